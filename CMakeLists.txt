@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(assay VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+add_compile_options(-Wall -Wextra -Wimplicit-fallthrough -Werror)
+
+include(CTest)
+include(cmake/Dependencies.cmake)
+include(cmake/Component.cmake)
+
+add_subdirectory(encoders)
+add_subdirectory(rules)
+add_subdirectory(verifier)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

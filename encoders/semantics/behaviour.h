@@ -1,0 +1,44 @@
+#pragma once
+
+#include "encoders/semantics/value.h"
+
+#include <string>
+#include <vector>
+
+namespace assay {
+
+enum class Side : std::uint8_t { Source, Target };
+
+/// A value with its name in the IR, for counterexamples.
+struct NamedValue {
+  std::string name;
+  Value value;
+  Term reached;
+};
+
+/// One way to undefined behaviour. `what` reads like "%q divides by zero".
+struct UndefinedBehaviour {
+  Term when;
+  std::string what;
+};
+
+/// A place where the terms do not give exactly the program's behaviours.
+struct Approximation {
+  enum class Kind : std::uint8_t {
+    Fewer,  ///< Some real behaviours are missing.
+    More,   ///< Some behaviours are not real.
+    Opaque, ///< A function that both sides share is left uninterpreted.
+  };
+  Kind kind;
+  std::string what;
+};
+
+/// What one program can do, as terms over the inputs and its own choices.
+struct Behaviour {
+  Value result;
+  std::vector<UndefinedBehaviour> undefined; ///< In program order.
+  std::vector<NamedValue> values;            ///< In program order.
+  std::vector<Approximation> approximations;
+};
+
+} // namespace assay

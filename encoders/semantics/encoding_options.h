@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+namespace assay {
+
+/// What an undefined lane of a shuffle mask gives: poison in LLVM 22, undef in old releases.
+enum class ShuffleMaskMeaning : std::uint8_t { Poison, Undef };
+
+/// The choices that decide what a pair of programs means.
+struct EncodingOptions {
+  bool undefInputs = true;
+  bool poisonInputs = true;
+  /// Whether fast-math flags may license rewrites that change bits; off under `--strict`.
+  bool fastMathLicences = true;
+  ShuffleMaskMeaning shuffleMask = ShuffleMaskMeaning::Poison;
+  /// The trips of each loop to follow; 0 leaves the bound to the engine.
+  unsigned sourceUnroll = 0;
+  unsigned targetUnroll = 0;
+};
+
+} // namespace assay

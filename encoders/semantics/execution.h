@@ -1,0 +1,72 @@
+#pragma once
+
+#include "encoders/semantics/behaviour.h"
+#include "encoders/semantics/input.h"
+
+#include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/DenseSet.h>
+
+namespace assay {
+
+/// The symbolic run of one side, which an encoder drives: it makes the side's choices, gives undef
+/// its meaning, and collects the Behaviour.
+class Execution {
+public:
+  Execution(Graph& graph, Side side);
+
+  Graph& graph() const { return graph_; }
+  Side side() const { return side_; }
+
+  /// The condition under which the code being encoded runs.
+  Term reached() const { return reached_; }
+  void setReached(Term condition) { reached_ = condition; }
+
+  /// This side's view of an input.
+  Value receive(const Input& input);
+  Value undef(const Type& type);
+
+  /// What one use of a value sees. Every operand passes through here, once per use: uses of an
+  /// undef value, or of anything computed from one, need not agree.
+  Value use(const Value& value);
+  Lane use(Lane lane);
+
+  /// Takes a value from `use`.
+  Value freeze(const Value& value);
+
+  /// A choice that an operation makes, such as the bits of a NaN. It is fixed, unless an operand
+  /// depends on undef: then each use evaluates the operation afresh, this choice included.
+  Term choose(std::string name, unsigned width, llvm::ArrayRef<Lane> operands);
+
+  /// The program has UB if it gets here and `condition` holds.
+  void undefinedIf(Term condition, std::string what);
+
+  /// UB if a lane, taken from `use`, is poison or could read as two different values. Returns the
+  /// lane for the code that follows, where it is neither.
+  Lane requireWellDefined(Lane lane, const std::string& what);
+  Value requireWellDefined(const Value& value, const std::string& what);
+
+  void approximate(Approximation::Kind kind, std::string what);
+
+  /// Lists a value in counterexamples.
+  void name(std::string name, const Value& value);
+
+  Behaviour finish(Value result) &&;
+
+private:
+  Role fixedRole() const { return side_ == Side::Source ? Role::SourceFixed : Role::TargetFixed; }
+  Role readRole() const { return side_ == Side::Source ? Role::SourceRead : Role::TargetRead; }
+
+  Term newRead(std::string name, unsigned width, Term standsFor, Term active);
+  void markUsed(llvm::MutableArrayRef<Lane> lanes);
+  void renewReads(llvm::MutableArrayRef<Lane> lanes, Role role);
+
+  Graph& graph_;
+  Side side_;
+  Term reached_;
+  Behaviour behaviour_;
+  llvm::DenseMap<Term, Term> activeWhen_; ///< For each read, when its value matters.
+  llvm::DenseSet<Term> used_;
+  std::size_t renewedTerms_ = 0;
+};
+
+} // namespace assay

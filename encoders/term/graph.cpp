@@ -1,0 +1,139 @@
+#include "encoders/term/graph.h"
+
+#include "encoders/term/compute.h"
+#include "encoders/term/require.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SmallVector.h>
+
+namespace assay {
+namespace {
+
+std::uint32_t mix(std::uint32_t hash, std::uint32_t value) {
+  return static_cast<std::uint32_t>(((std::uint64_t{hash} << 32 | value) * 0x9E3779B97F4A7C15) >>
+                                    32);
+}
+
+/// The operand that an And, Or or Ite with a constant operand amounts to, if any.
+Term shortCircuit(Op op, llvm::ArrayRef<Term> operands) {
+  if (op == Op::Ite && operands[0].isConstant())
+    return operands[operands[0].isZero() ? 2 : 1];
+  if (op != Op::And && op != Op::Or)
+    return {};
+  for (unsigned index : {0U, 1U}) {
+    if (operands[index].isZero())
+      return operands[op == Op::And ? index : 1 - index];
+    if (operands[index].isAllOnes())
+      return operands[op == Op::Or ? index : 1 - index];
+  }
+  return {};
+}
+
+} // namespace
+
+bool Graph::NodeInfo::isEqual(const Node* left, const Node* right) {
+  if (left == right)
+    return true;
+  if (right == getEmptyKey() || right == getTombstoneKey() || left == getEmptyKey() ||
+      left == getTombstoneKey())
+    return false;
+  return left->hash == right->hash && left->op == right->op && left->width == right->width &&
+         left->parameter == right->parameter && Term(left).operands() == Term(right).operands();
+}
+
+Node* Graph::allocate(Op op, unsigned width) {
+  require(width > 0, "a term has at least one bit");
+  auto* node = new (allocator_.Allocate<Node>()) Node{};
+  node->graph = this;
+  node->id = size_++;
+  node->op = op;
+  node->width = width;
+  return node;
+}
+
+Term Graph::constant(const llvm::APInt& value) {
+  auto [entry, isNew] = constants_.try_emplace(value);
+  if (isNew) {
+    Node* node = allocate(Op::Constant, value.getBitWidth());
+    node->value = &values_.emplace_back(value);
+    entry->second = Term(node);
+  }
+  return entry->second;
+}
+
+Term Graph::constant(unsigned width, std::uint64_t value) {
+  return constant(llvm::APInt(width, value, /*isSigned=*/false, /*implicitTrunc=*/true));
+}
+
+Term Graph::variable(std::string name, unsigned width, Role role, Term standsFor) {
+  Node* node = allocate(Op::Variable, width);
+  node->parameter = symbols_.size();
+  node->symbol = &symbols_.emplace_back(Symbol{std::move(name), width, role, standsFor});
+  node->roles = role;
+  return Term(node);
+}
+
+FunctionSymbol Graph::function(std::string name, unsigned width, Role role) {
+  require(!overlap(role, Role::SourceChoice), "the source does not choose functions");
+  symbols_.push_back({std::move(name), width, role, {}});
+  return {static_cast<std::uint32_t>(symbols_.size() - 1)};
+}
+
+Term Graph::apply(FunctionSymbol function, llvm::ArrayRef<Term> arguments) {
+  return intern(Op::Apply, symbols_[function.number].width, arguments, function.number);
+}
+
+Term Graph::make(Op op, unsigned width, llvm::ArrayRef<Term> operands, std::uint32_t parameter) {
+  if (Term folded = foldConstants(op, width, operands, parameter))
+    return folded;
+  return intern(op, width, operands, parameter);
+}
+
+Term Graph::withOperands(Term term, llvm::ArrayRef<Term> operands) {
+  if (operands == term.operands())
+    return term;
+  return make(term.op(), term.width(), operands, term.parameter());
+}
+
+Term Graph::foldConstants(Op op, unsigned width, llvm::ArrayRef<Term> operands,
+                          std::uint32_t parameter) {
+  if (Term decided = shortCircuit(op, operands))
+    return decided;
+  if (op == Op::Apply || !llvm::all_of(operands, [](Term term) { return term.isConstant(); }))
+    return {};
+  llvm::SmallVector<llvm::APInt, 3> values;
+  for (Term operand : operands)
+    values.push_back(operand.value());
+  return constant(compute(op, width, parameter, values));
+}
+
+Term Graph::intern(Op op, unsigned width, llvm::ArrayRef<Term> operands, std::uint32_t parameter) {
+  Node key{};
+  key.operands = operands.data();
+  key.operandCount = operands.size();
+  key.op = op;
+  key.width = width;
+  key.parameter = parameter;
+  key.hash = mix(mix(static_cast<std::uint32_t>(op), width), parameter);
+  for (Term operand : operands) {
+    key.hash = mix(key.hash, operand.id());
+    key.roles = key.roles | operand.node()->roles;
+  }
+  if (auto found = operations_.find(&key); found != operations_.end())
+    return Term(*found);
+
+  Node* node = allocate(op, width);
+  node->operands = operands.copy(allocator_).data();
+  node->operandCount = key.operandCount;
+  node->parameter = parameter;
+  node->hash = key.hash;
+  node->roles = key.roles;
+  if (op == Op::Apply) {
+    node->symbol = &symbols_[parameter];
+    node->roles = node->roles | node->symbol->role;
+  }
+  operations_.insert(node);
+  return Term(node);
+}
+
+} // namespace assay

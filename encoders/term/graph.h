@@ -1,0 +1,66 @@
+#pragma once
+
+#include "encoders/term/term.h"
+
+#include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/DenseSet.h>
+#include <llvm/Support/Allocator.h>
+
+#include <deque>
+
+namespace assay {
+
+/// An uninterpreted function of one Graph.
+struct FunctionSymbol {
+  std::uint32_t number;
+};
+
+/// Owns terms and shares equal ones. A term keeps the form it was built in, so that replay can
+/// evaluate what the semantics wrote: the graph only folds operations whose constant operands
+/// decide them. Everything else is the Simplifier's work.
+class Graph {
+public:
+  Graph() = default;
+  Graph(const Graph&) = delete;
+  Graph& operator=(const Graph&) = delete;
+
+  Term constant(const llvm::APInt& value);
+  /// `value` is truncated to the width.
+  Term constant(unsigned width, std::uint64_t value);
+  Term boolean(bool value) { return constant(1, value ? 1 : 0); }
+
+  /// A new variable on every call.
+  Term variable(std::string name, unsigned width, Role role = Role::Input, Term standsFor = {});
+
+  /// A new function on every call. The source's choices are always variables, never functions.
+  FunctionSymbol function(std::string name, unsigned width, Role role = Role::Input);
+  Term apply(FunctionSymbol function, llvm::ArrayRef<Term> arguments);
+
+  /// The general constructor; build.h has one function per operation.
+  Term make(Op op, unsigned width, llvm::ArrayRef<Term> operands, std::uint32_t parameter = 0);
+
+  /// The operation of `term` on other operands of the same widths.
+  Term withOperands(Term term, llvm::ArrayRef<Term> operands);
+
+  /// One more than the greatest id.
+  std::uint32_t size() const { return size_; }
+
+private:
+  struct NodeInfo : llvm::DenseMapInfo<const Node*> {
+    static unsigned getHashValue(const Node* node) { return node->hash; }
+    static bool isEqual(const Node* left, const Node* right);
+  };
+
+  Term foldConstants(Op op, unsigned width, llvm::ArrayRef<Term> operands, std::uint32_t parameter);
+  Term intern(Op op, unsigned width, llvm::ArrayRef<Term> operands, std::uint32_t parameter);
+  Node* allocate(Op op, unsigned width);
+
+  llvm::BumpPtrAllocator allocator_;
+  llvm::DenseSet<const Node*, NodeInfo> operations_;
+  llvm::DenseMap<llvm::APInt, Term> constants_;
+  std::deque<llvm::APInt> values_;
+  std::deque<Symbol> symbols_;
+  std::uint32_t size_ = 0;
+};
+
+} // namespace assay

@@ -1,0 +1,1 @@
+assay_component(. USES encoders_llvm)

@@ -1,0 +1,14 @@
+find_package(GTest REQUIRED)
+
+# assay_tests(<folder> <target>...): one test program for the sources in <folder>.
+function(assay_tests folder)
+  string(REPLACE "/" "_" name test_${folder})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name} ${sources})
+  # Tests run for moments, so their compile time is what counts.
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE ${ARGN} GTest::gtest_main)
+  add_test(NAME ${folder} COMMAND ${name})
+endfunction()
+
+assay_tests(encoders/term encoders_term verifier_solve)

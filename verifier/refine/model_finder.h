@@ -1,0 +1,29 @@
+#pragma once
+
+#include "encoders/term/simplifier.h"
+#include "verifier/refine/stage.h"
+#include "verifier/solve/answer.h"
+#include "verifier/solve/deadline.h"
+
+namespace assay {
+
+struct Finding : Answer {
+  Stage stage = Stage::Identity; ///< The stage that answered.
+};
+
+/// Decides quantifier-free formulas over one Graph, in which every symbol is free whatever its
+/// role: by simplifying, by running, by abstracting and at last by solving.
+class ModelFinder {
+public:
+  explicit ModelFinder(Simplifier& simplify) : simplify_(simplify) {}
+
+  Finding find(Term formula, Deadline deadline);
+
+  /// Only the stages that take microseconds, simplifying and running; so it often says Unknown.
+  Finding findQuickly(Term formula);
+
+private:
+  Simplifier& simplify_;
+};
+
+} // namespace assay
