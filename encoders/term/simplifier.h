@@ -13,7 +13,13 @@ public:
   Term operator()(Term term);
 
 private:
+  Term resultOf(Term term) const;
+  void record(Term term, Term result);
+  /// A term that `term` equals and that is a step nearer to its result, or `term` at the end.
+  Term step(Term term);
+
   std::vector<Term> results_; ///< By id; null where not yet known.
+  std::uint64_t fuel_ = 0;    ///< How many more rules may fire in this call.
 };
 
 } // namespace assay

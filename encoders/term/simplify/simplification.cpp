@@ -1,0 +1,7 @@
+#include "encoders/term/simplify/simplification.h"
+
+namespace assay::simplify {
+
+llvm::ArrayRef<Simplification> simplificationsOf(Op /*op*/) { return {}; }
+
+} // namespace assay::simplify

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "encoders/term/term.h"
+#include "verifier/solve/answer.h"
+
+namespace assay {
+
+/// Quick costs tens of microseconds on a small formula, and Thorough some milliseconds.
+enum class RunEffort : std::uint8_t { Quick, Thorough };
+
+/// Looks for a model of the one-bit `formula` by evaluating it on samples. If it has few free bits
+/// and no Apply, every assignment is tried, and only then can the answer be No. The same formula
+/// always gets the same answer.
+Answer searchByRunning(Term formula, RunEffort effort);
+
+} // namespace assay
