@@ -1,0 +1,64 @@
+#include "verifier/solve/z3_solver.h"
+
+#include "encoders/term/traverse.h"
+#include "verifier/solve/z3_translator.h"
+
+namespace assay {
+namespace {
+
+/// Asks Z3 about what `build` makes of the translator. Z3 reports a lack of memory, and some
+/// interruptions, by throwing.
+template <class Build> Answer ask(const char* logic, Deadline deadline, Build build) {
+  if (deadline.passed())
+    return {};
+  try {
+    z3::context context;
+    Z3Translator translate(context);
+    z3::solver solver(context, logic);
+    solver.add(build(context, translate));
+    solver.set("timeout", static_cast<unsigned>(deadline.remaining().count() * 1000) + 1);
+    switch (solver.check()) {
+    case z3::sat: return {Satisfiable::Yes, translate.readBack(solver.get_model())};
+    case z3::unsat: return {Satisfiable::No, {}};
+    case z3::unknown: break;
+    }
+    return {};
+  } catch (const z3::exception&) {
+    return {};
+  }
+}
+
+bool appliesFunctions(Term formula) {
+  return llvm::any_of(subterms(formula), [](Term term) { return term.is(Op::Apply); });
+}
+
+} // namespace
+
+Answer solveWithZ3(Term formula, Deadline deadline) {
+  return ask(appliesFunctions(formula) ? "QF_UFBV" : "QF_BV", deadline,
+             [&](z3::context&, Z3Translator& translate) { return translate(formula); });
+}
+
+Answer solveQuantifiedWithZ3(Term violation, Deadline deadline) {
+  const auto build = [&](z3::context& context, Z3Translator& translate) {
+    z3::expr formula = translate(violation);
+    const auto bind = [&](Role role, bool isUniversal) {
+      z3::expr_vector bound(context);
+      for (Term variable : variablesOf(violation, role))
+        bound.push_back(translate(variable));
+      if (!bound.empty())
+        formula = isUniversal ? z3::forall(bound, formula) : z3::exists(bound, formula);
+    };
+    bind(Role::SourceRead, /*isUniversal=*/true);
+    if (violation.mentions(Role::SourceFixed)) {
+      bind(Role::TargetRead, /*isUniversal=*/false);
+      bind(Role::SourceFixed, /*isUniversal=*/true);
+    }
+    return formula;
+  };
+  return ask(appliesFunctions(violation) ? "UFBV" : "BV", deadline, build);
+}
+
+std::string z3Version() { return Z3_get_full_version(); }
+
+} // namespace assay

@@ -1,0 +1,150 @@
+#include "verifier/solve/z3_translator.h"
+
+#include "encoders/term/traverse.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/ErrorHandling.h>
+
+namespace assay {
+namespace {
+
+using llvm::APInt;
+
+unsigned widthOf(const z3::expr& bits) { return bits.get_sort().bv_size(); }
+
+z3::expr asBit(const z3::expr& condition) {
+  return z3::ite(condition, condition.ctx().bv_val(1, 1), condition.ctx().bv_val(0, 1));
+}
+
+z3::expr countOnes(const z3::expr& bits) {
+  const unsigned width = widthOf(bits);
+  const unsigned countWidth = llvm::bit_width(width);
+  z3::expr count = bits.ctx().bv_val(0, countWidth);
+  for (unsigned bit = 0; bit < width; ++bit)
+    count = count + z3::zext(bits.extract(bit, bit), countWidth - 1);
+  return z3::zext(count, width - countWidth);
+}
+
+z3::expr countZeros(const z3::expr& bits, bool fromTop) {
+  const unsigned width = widthOf(bits);
+  z3::expr count = bits.ctx().bv_val(width, width);
+  for (unsigned distance = width; distance-- > 0;) {
+    const unsigned bit = fromTop ? width - 1 - distance : distance;
+    count = z3::ite(bits.extract(bit, bit) == 1, bits.ctx().bv_val(distance, width), count);
+  }
+  return count;
+}
+
+/// Z3's own signed overflow predicates differ between its versions, so this spells it out.
+z3::expr signedProductOverflows(const z3::expr& left, const z3::expr& right) {
+  const unsigned width = widthOf(left);
+  const z3::expr product = z3::sext(left, width) * z3::sext(right, width);
+  return product != z3::sext(product.extract(width - 1, 0), width);
+}
+
+APInt valueOf(const z3::expr& value, unsigned width) {
+  if (value.is_bool())
+    return {1, value.is_true() ? 1U : 0U};
+  std::string digits;
+  if (!value.is_numeral(digits))
+    throw z3::exception("a model's value is not a number");
+  return {width, digits, 10};
+}
+
+} // namespace
+
+z3::expr Z3Translator::operator()(Term term) {
+  visitBottomUp(
+      term, [&](Term part) { return results_.contains(part); },
+      [&](Term part) { results_.try_emplace(part, translate(part)); });
+  return resultOf(term);
+}
+
+z3::sort Z3Translator::sortOf(Term term) const {
+  return term.width() == 1 ? context_.bool_sort() : context_.bv_sort(term.width());
+}
+
+z3::expr Z3Translator::numeral(const APInt& value) const {
+  if (value.getBitWidth() == 1)
+    return context_.bool_val(value.isOne());
+  return context_.bv_val(llvm::toString(value, 10, /*Signed=*/false).c_str(), value.getBitWidth());
+}
+
+z3::expr Z3Translator::bitsOf(Term term) const {
+  return term.width() == 1 ? asBit(resultOf(term)) : resultOf(term);
+}
+
+z3::expr Z3Translator::apply(Term application) {
+  z3::sort_vector domain(context_);
+  z3::expr_vector arguments(context_);
+  for (Term operand : application.operands()) {
+    domain.push_back(sortOf(operand));
+    arguments.push_back(resultOf(operand));
+  }
+  symbols_.push_back(application);
+  const z3::symbol name = context_.int_symbol(static_cast<int>(application.parameter()));
+  return context_.function(name, domain, sortOf(application))(arguments);
+}
+
+z3::expr Z3Translator::translate(Term term) {
+  const auto operand = [&](unsigned index) { return resultOf(term[index]); };
+  switch (term.op()) {
+  case Op::Constant: return numeral(term.value());
+  case Op::Variable:
+  case Op::Apply: return apply(term);
+  case Op::Eq: return operand(0) == operand(1);
+  case Op::Ite: return z3::ite(operand(0), operand(1), operand(2));
+  case Op::Not: return term.width() == 1 ? !operand(0) : ~operand(0);
+  case Op::And: return term.width() == 1 ? operand(0) && operand(1) : operand(0) & operand(1);
+  case Op::Or: return term.width() == 1 ? operand(0) || operand(1) : operand(0) | operand(1);
+  case Op::Xor: return term.width() == 1 ? operand(0) != operand(1) : operand(0) ^ operand(1);
+  default: break;
+  }
+  const z3::expr result = translateBits(term);
+  return term.width() == 1 && !result.is_bool() ? result == context_.bv_val(1, 1) : result;
+}
+
+z3::expr Z3Translator::translateBits(Term term) {
+  const z3::expr left = bitsOf(term[0]);
+  const z3::expr right = bitsOf(term.operands().back());
+  switch (term.op()) {
+  case Op::Add: return left + right;
+  case Op::Sub: return left - right;
+  case Op::Mul: return left * right;
+  case Op::UDiv: return z3::udiv(left, right);
+  case Op::SDiv: return left / right;
+  case Op::URem: return z3::urem(left, right);
+  case Op::SRem: return z3::srem(left, right);
+  case Op::Shl: return z3::shl(left, right);
+  case Op::LShr: return z3::lshr(left, right);
+  case Op::AShr: return z3::ashr(left, right);
+  case Op::Ult: return z3::ult(left, right);
+  case Op::Slt: return left < right;
+  case Op::UMulOverflow: return !z3::bvmul_no_overflow(left, right, /*is_signed=*/false);
+  case Op::SMulOverflow: return signedProductOverflows(left, right);
+  case Op::Extract: return left.extract(term.parameter() + term.width() - 1, term.parameter());
+  case Op::Concat: return z3::concat(left, right);
+  case Op::SignExtend: return z3::sext(left, term.width() - term[0].width());
+  case Op::PopCount: return countOnes(left);
+  case Op::LeadingZeros: return countZeros(left, /*fromTop=*/true);
+  case Op::TrailingZeros: return countZeros(left, /*fromTop=*/false);
+  default: throw z3::exception("a float operation has no circuit");
+  }
+}
+
+Model Z3Translator::readBack(const z3::model& found) const {
+  const auto evaluate = [&](Term term) {
+    return valueOf(found.eval(resultOf(term), /*model_completion=*/true), term.width());
+  };
+  Model model;
+  for (Term symbol : symbols_) {
+    if (symbol.is(Op::Variable))
+      model.set(symbol, evaluate(symbol));
+    else
+      model.setPoint(symbol, llvm::to_vector<2>(llvm::map_range(symbol.operands(), evaluate)),
+                     evaluate(symbol));
+  }
+  return model;
+}
+
+} // namespace assay
