@@ -56,17 +56,20 @@ private:
   Role fixedRole() const { return side_ == Side::Source ? Role::SourceFixed : Role::TargetFixed; }
   Role readRole() const { return side_ == Side::Source ? Role::SourceRead : Role::TargetRead; }
 
-  Term newRead(std::string name, unsigned width, Term standsFor, Term active);
-  void markUsed(llvm::MutableArrayRef<Lane> lanes);
+  Term newRead(std::string name, unsigned width, Term standsFor, Term undefWhen);
+  void useLanes(llvm::MutableArrayRef<Lane> lanes);
   void renewReads(llvm::MutableArrayRef<Lane> lanes, Role role);
+  Term dependsOnUndef(llvm::ArrayRef<Lane> lanes);
 
   Graph& graph_;
   Side side_;
   Term reached_;
   Behaviour behaviour_;
-  llvm::DenseMap<Term, Term> activeWhen_; ///< For each read, when its value matters.
+  /// For a term with reads, the condition under which one of them reads an undef value.
+  llvm::DenseMap<Term, Term> undefWhen_;
+  /// Terms whose reads some use has taken. The first use needs no copy, which keeps chains linear.
   llvm::DenseSet<Term> used_;
-  std::size_t renewedTerms_ = 0;
+  std::size_t copiedTerms_ = 0;
 };
 
 } // namespace assay

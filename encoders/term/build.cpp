@@ -42,8 +42,6 @@ Term operator-(Term operand) { return zeroLike(operand) - operand; }
 Term ite(Term condition, Term ifTrue, Term ifFalse) {
   require(condition.width() == 1, "a condition is one bit");
   require(ifTrue.width() == ifFalse.width(), "both arms have one width");
-  if (ifTrue == ifFalse)
-    return ifTrue;
   return condition.graph().make(Op::Ite, ifTrue.width(), {condition, ifTrue, ifFalse});
 }
 

@@ -14,10 +14,12 @@ std::uint32_t mix(std::uint32_t hash, std::uint32_t value) {
                                     32);
 }
 
-/// The operand that an And, Or or Ite with a constant operand amounts to, if any.
+/// The operand that an And, Or or Ite amounts to whatever the others are, if any.
 Term shortCircuit(Op op, llvm::ArrayRef<Term> operands) {
   if (op == Op::Ite && operands[0].isConstant())
     return operands[operands[0].isZero() ? 2 : 1];
+  if (op == Op::Ite && operands[1] == operands[2])
+    return operands[1];
   if (op != Op::And && op != Op::Or)
     return {};
   for (unsigned index : {0U, 1U}) {

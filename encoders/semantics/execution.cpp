@@ -1,0 +1,176 @@
+/// An undef value is a set of bit patterns, and so is anything computed from it. A lane stands for
+/// the set that its terms take over all values of its read variables. Two uses pick from the set
+/// independently, so each use after the first gets a copy of the terms with new reads.
+
+#include "encoders/semantics/execution.h"
+
+#include "encoders/semantics/reads.h"
+#include "encoders/term/build.h"
+#include "encoders/term/traverse.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace assay {
+namespace {
+
+/// Copies double with each diamond in the data flow. Past this many terms, uses share their reads.
+constexpr std::size_t copyLimit = 300'000;
+
+llvm::SmallVector<Term> termsOf(llvm::ArrayRef<Lane> lanes) {
+  llvm::SmallVector<Term> terms;
+  for (Lane lane : lanes)
+    terms.append({lane.bits, lane.poison});
+  return terms;
+}
+
+/// The condition under which some read makes `bits` differ from `settled`, its default value.
+Term canDiffer(Term bits, Term settled) {
+  if (!bits.mentions(Role::Read))
+    return bits.graph().boolean(false);
+  if (bits.is(Op::Variable))
+    return bits.graph().boolean(true);
+  if (isGuardedChoice(bits) && !bits[0].mentions(Role::Read))
+    return bits[0];
+  return ne(bits, settled);
+}
+
+} // namespace
+
+Execution::Execution(Graph& graph, Side side)
+    : graph_(graph), side_(side), reached_(graph.boolean(true)) {}
+
+Term Execution::newRead(std::string name, unsigned width, Term standsFor, Term undefWhen) {
+  const Term read = graph_.variable(std::move(name), width, readRole(), standsFor);
+  undefWhen_[read] = undefWhen;
+  return read;
+}
+
+Value Execution::receive(const Input& input) {
+  Value value{input.type, {}};
+  for (const InputLane& lane : input.lanes) {
+    Term bits = lane.bits;
+    if (!lane.undef.isZero())
+      bits = ite(lane.undef, newRead("read", bits.width(), bits, lane.undef), bits);
+    value.lanes.push_back({bits, lane.poison});
+  }
+  return value;
+}
+
+Value Execution::undef(const Type& type) {
+  Value value{type, {}};
+  for (std::uint64_t lane = 0; lane < type.laneCount(); ++lane)
+    value.lanes.push_back(
+        definedLane(newRead("undef", type.laneType(lane).width(), {}, graph_.boolean(true))));
+  return value;
+}
+
+Value Execution::use(const Value& value) {
+  Value seen = value;
+  useLanes(seen.lanes);
+  return seen;
+}
+
+Lane Execution::use(Lane lane) {
+  useLanes(lane);
+  return lane;
+}
+
+void Execution::useLanes(llvm::MutableArrayRef<Lane> lanes) {
+  if (llvm::any_of(termsOf(lanes), [&](Term term) { return used_.contains(term); })) {
+    if (copiedTerms_ < copyLimit)
+      renewReads(lanes, readRole());
+    else
+      approximate(Approximation::Kind::Fewer, "too many uses of values that may be undef");
+  }
+  for (Term term : termsOf(lanes))
+    if (term.mentions(Role::Read))
+      used_.insert(term);
+}
+
+void Execution::renewReads(llvm::MutableArrayRef<Lane> lanes, Role role) {
+  Substitution renew;
+  for (Term term : subtermsMentioning(termsOf(lanes), Role::Read)) {
+    ++copiedTerms_;
+    if (!term.is(Op::Variable) || !undefWhen_.contains(term))
+      continue;
+    const Symbol& read = term.symbol();
+    renew.set(term, role == readRole()
+                        ? newRead(read.name, read.width, read.standsFor, undefWhen_.lookup(term))
+                        : graph_.variable(read.name, read.width, role, read.standsFor));
+  }
+  for (Lane& lane : lanes)
+    lane = {renew(lane.bits), renew(lane.poison)};
+}
+
+Value Execution::freeze(const Value& value) {
+  Value frozen = value;
+  renewReads(frozen.lanes, fixedRole());
+  for (Lane& lane : frozen.lanes)
+    if (!lane.poison.isZero())
+      lane = definedLane(
+          ite(lane.poison, graph_.variable("freeze", lane.bits.width(), fixedRole()), lane.bits));
+  return frozen;
+}
+
+Term Execution::dependsOnUndef(llvm::ArrayRef<Lane> lanes) {
+  const auto conditionOf = [&](Term term) {
+    return term.mentions(Role::Read) ? undefWhen_.lookup(term) : graph_.boolean(false);
+  };
+  const auto combine = [&](llvm::ArrayRef<Term> terms) {
+    Term any = graph_.boolean(false);
+    for (Term term : terms)
+      if (conditionOf(term) != any)
+        any |= conditionOf(term);
+    return any;
+  };
+  const llvm::SmallVector<Term> roots = termsOf(lanes);
+  for (Term root : roots)
+    visitBottomUp(
+        root, [&](Term term) { return static_cast<bool>(conditionOf(term)); },
+        [&](Term term) { undefWhen_.try_emplace(term, combine(term.operands())); });
+  return combine(roots);
+}
+
+Term Execution::choose(std::string name, unsigned width, llvm::ArrayRef<Lane> operands) {
+  const Term fixed = graph_.variable(name, width, fixedRole());
+  const Term afresh = dependsOnUndef(operands);
+  if (afresh.isZero())
+    return fixed;
+  return ite(afresh, newRead(std::move(name), width, fixed, afresh), fixed);
+}
+
+void Execution::undefinedIf(Term condition, std::string what) {
+  if (const Term when = reached_ & condition; !when.isZero())
+    behaviour_.undefined.push_back({when, std::move(what)});
+}
+
+Lane Execution::requireWellDefined(Lane lane, const std::string& what) {
+  const Term settled = withDefaults(lane.bits, readRole());
+  undefinedIf(lane.poison | canDiffer(lane.bits, settled), what);
+  return definedLane(settled);
+}
+
+Value Execution::requireWellDefined(const Value& value, const std::string& what) {
+  Value settled = value;
+  for (Lane& lane : settled.lanes)
+    lane = requireWellDefined(lane, what);
+  return settled;
+}
+
+void Execution::approximate(Approximation::Kind kind, std::string what) {
+  if (llvm::none_of(behaviour_.approximations, [&](const Approximation& known) {
+        return known.kind == kind && known.what == what;
+      }))
+    behaviour_.approximations.push_back({kind, std::move(what)});
+}
+
+void Execution::name(std::string name, const Value& value) {
+  behaviour_.values.push_back({std::move(name), value, reached_});
+}
+
+Behaviour Execution::finish(Value result) && {
+  behaviour_.result = std::move(result);
+  return std::move(behaviour_);
+}
+
+} // namespace assay

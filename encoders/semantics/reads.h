@@ -1,0 +1,17 @@
+#pragma once
+
+#include "encoders/term/term.h"
+
+namespace assay {
+
+/// Whether a term is `flag ? choice : plain` for a choice that stands for `plain`. That is the form
+/// of one use of an input that may be undef.
+bool isGuardedChoice(Term term);
+
+/// One value that a choice can take: what it stands for, or else zero.
+Term defaultOf(Term choice);
+
+/// `term` with each choice of these roles at its default.
+Term withDefaults(Term term, Role roles);
+
+} // namespace assay
