@@ -20,6 +20,7 @@ struct NamedValue {
 struct UndefinedBehaviour {
   Term when;
   std::string what;
+  std::size_t valuesBefore = 0; ///< How many of the named values precede it.
 };
 
 /// A place where the terms do not give exactly the program's behaviours.

@@ -141,7 +141,7 @@ Term Execution::choose(std::string name, unsigned width, llvm::ArrayRef<Lane> op
 
 void Execution::undefinedIf(Term condition, std::string what) {
   if (const Term when = reached_ & condition; !when.isZero())
-    behaviour_.undefined.push_back({when, std::move(what)});
+    behaviour_.undefined.push_back({when, std::move(what), behaviour_.values.size()});
 }
 
 Lane Execution::requireWellDefined(Lane lane, const std::string& what) {

@@ -76,7 +76,7 @@ Term Graph::variable(std::string name, unsigned width, Role role, Term standsFor
 }
 
 FunctionSymbol Graph::function(std::string name, unsigned width, Role role) {
-  require(!overlap(role, Role::SourceChoice), "the source does not choose functions");
+  require(role == Role::Input || role == Role::TargetFixed, "a function is chosen first");
   symbols_.push_back({std::move(name), width, role, {}});
   return {static_cast<std::uint32_t>(symbols_.size() - 1)};
 }

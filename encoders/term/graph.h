@@ -32,7 +32,7 @@ public:
   /// A new variable on every call.
   Term variable(std::string name, unsigned width, Role role = Role::Input, Term standsFor = {});
 
-  /// A new function on every call. The source's choices are always variables, never functions.
+  /// A new function on every call. Its role is Input or TargetFixed: later choices are variables.
   FunctionSymbol function(std::string name, unsigned width, Role role = Role::Input);
   Term apply(FunctionSymbol function, llvm::ArrayRef<Term> arguments);
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "verifier/refine/claim.h"
+#include "verifier/refine/goal.h"
+#include "verifier/refine/outcome.h"
+
+namespace assay {
+
+/// One line on what differs and where. The runs refute these claims.
+std::string describeDifference(const Claims& claims, const Runs& runs);
+
+/// The inputs, and each named value of both sides in the first run.
+Counterexample describeRuns(const Obligation& obligation, const Runs& runs);
+
+} // namespace assay

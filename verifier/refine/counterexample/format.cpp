@@ -1,0 +1,59 @@
+#include "verifier/refine/counterexample/format.h"
+
+#include <fmt/format.h>
+#include <llvm/ADT/APFloat.h>
+#include <llvm/ADT/StringExtras.h>
+
+namespace assay {
+namespace {
+
+/// Up to this many bits a decimal number is easy to read as a bit pattern too.
+constexpr unsigned plainBits = 9;
+
+std::string hexadecimal(const llvm::APInt& bits) {
+  return fmt::format("0x{:0>{}}", llvm::toString(bits, 16, /*Signed=*/false),
+                     llvm::divideCeil(bits.getBitWidth(), 4));
+}
+
+std::string formatFloat(FloatFormat format, const llvm::APInt& bits) {
+  const llvm::APFloat value(semanticsOf(format), bits);
+  if (value.isInfinity())
+    return value.isNegative() ? "-inf" : "inf";
+  if (value.isNaN())
+    return fmt::format("{} ({})", value.isSignaling() ? "snan" : "nan", hexadecimal(bits));
+  llvm::SmallString<32> text;
+  value.toString(text);
+  if (text.find_first_of(".E") == llvm::StringRef::npos)
+    return fmt::format("{}.0", text.str().str());
+  return fmt::format("{} ({})", text.str().lower(), hexadecimal(bits));
+}
+
+} // namespace
+
+std::string formatScalar(const Type& type, const llvm::APInt& bits) {
+  if (type.kind() == Type::Kind::Float)
+    return formatFloat(type.format(), bits);
+  if (type.width() == 1)
+    return bits.isZero() ? "false" : "true";
+  std::string decimal = llvm::toString(bits, 10, /*Signed=*/true);
+  if (bits.getSignificantBits() <= plainBits)
+    return decimal;
+  return fmt::format("{} ({})", decimal, hexadecimal(bits));
+}
+
+std::string formatLanes(const Type& type, llvm::ArrayRef<std::string> lanes) {
+  if (type.isScalar())
+    return lanes.front();
+  std::vector<std::string> members;
+  for (unsigned index = 0; index < type.memberCount(); ++index) {
+    const Type& member = type.member(index);
+    members.push_back(formatLanes(member, lanes.take_front(member.laneCount())));
+    lanes = lanes.drop_front(member.laneCount());
+  }
+  const std::string_view brackets = type.kind() == Type::Kind::Vector  ? "<>"
+                                    : type.kind() == Type::Kind::Array ? "[]"
+                                                                       : "{}";
+  return fmt::format("{}{}{}", brackets[0], fmt::join(members, ", "), brackets[1]);
+}
+
+} // namespace assay

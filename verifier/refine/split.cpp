@@ -1,0 +1,154 @@
+/// The source is UB or every claim holds, for some choices of the source. The choices can be made
+/// anew for the UB, since it is one side of a disjunction, and for each group of claims that shares
+/// none with the rest. So each group is a goal of its own, and the lanes of a vector operation give
+/// goals that differ only in their variables.
+
+#include "verifier/refine/split.h"
+
+#include "encoders/term/build.h"
+#include "verifier/refine/partition.h"
+
+#include <llvm/ADT/SetVector.h>
+
+namespace assay {
+namespace {
+
+/// The disjuncts of a condition in groups that share no symbol, to be looked up by symbol.
+class IndependentParts {
+public:
+  explicit IndependentParts(Term condition) : always_(condition.graph().boolean(false)) {
+    const std::vector<Term> disjuncts = disjunctsOf(condition);
+    for (const std::vector<unsigned>& group : partitionBySymbols(disjuncts, Role::Any)) {
+      Term part = condition.graph().boolean(false);
+      for (unsigned index : group)
+        part |= disjuncts[index];
+      if (part.isConstant())
+        always_ |= part;
+      for (std::uint32_t symbol : symbolsOf(part))
+        parts_[symbol] = part;
+    }
+  }
+
+  /// The disjunction of the groups that share a symbol with `term`.
+  Term touching(Term term) const {
+    if (parts_.empty())
+      return always_;
+    llvm::SmallSetVector<Term, 4> touched;
+    for (std::uint32_t symbol : symbolsOf(term))
+      if (const Term part = parts_.lookup(symbol))
+        touched.insert(part);
+    return always_ | anyOf(term.graph(), touched.getArrayRef());
+  }
+
+private:
+  static std::vector<std::uint32_t> symbolsOf(Term root) {
+    std::vector<std::uint32_t> symbols;
+    for (Term term : subterms(root))
+      if (term.is(Op::Variable) || term.is(Op::Apply))
+        symbols.push_back(term.parameter());
+    return symbols;
+  }
+
+  Term always_;
+  llvm::DenseMap<std::uint32_t, Term> parts_;
+};
+
+/// Equal for two goals only if one is the other with its variables renamed, roles kept.
+std::vector<std::uint32_t> keyUpToRenaming(const Goal& goal) {
+  const std::array roots{goal.claim, goal.excuse, goal.given};
+  std::vector<std::uint32_t> key;
+  llvm::DenseMap<Term, std::uint32_t> position;
+  for (Term term : subterms(roots)) {
+    position.try_emplace(term, position.size());
+    const std::uint32_t detail = term.isConstant() ? term.id()
+                                 : term.is(Op::Variable)
+                                     ? static_cast<std::uint32_t>(term.symbol().role)
+                                     : term.parameter();
+    key.insert(key.end(), {static_cast<std::uint32_t>(term.op()), term.width(), detail,
+                           static_cast<std::uint32_t>(term.operands().size())});
+    for (Term operand : term.operands())
+      key.push_back(position.lookup(operand));
+  }
+  for (Term root : roots)
+    key.push_back(position.lookup(root));
+  return key;
+}
+
+} // namespace
+
+Splitter::Splitter(const Obligation& obligation, Simplifier& simplify)
+    : obligation_(obligation), simplify_(simplify), excuse_(sourceIsUndefined(obligation)) {
+  for (const Input& input : obligation.inputs)
+    for (const InputLane& lane : input.lanes) {
+      if (lane.poison.is(Op::Variable))
+        poisonFlags_.insert(lane.poison);
+      if (lane.undef.is(Op::Variable))
+        undefFlags_.insert(lane.undef);
+    }
+  for (Term cause : disjunctsOf(excuse_))
+    if (poisonFlags_.contains(cause) || undefFlags_.contains(cause))
+      excluded_.insert(cause);
+}
+
+/// A cleared flag drops out of the goal, and so is zero in any model of it.
+Substitution Splitter::clearFlagsExcept(const llvm::DenseSet<Term>& undefFlags) const {
+  Substitution clear;
+  for (Term flag : undefFlags_)
+    if (!undefFlags.contains(flag))
+      clear.set(flag, zeroLike(flag));
+  for (Term flag : excluded_)
+    clear.set(flag, zeroLike(flag));
+  return clear;
+}
+
+/// Clears the poison flags that would satisfy the goal outright.
+Goal Splitter::withoutPoisonInputs(Goal goal) {
+  Substitution clear;
+  for (Term disjunct : disjunctsOf(goal.claim | goal.excuse))
+    if (poisonFlags_.contains(disjunct))
+      clear.set(disjunct, zeroLike(disjunct));
+  return {simplify_(clear(goal.given)), simplify_(clear(goal.excuse)),
+          simplify_(clear(goal.claim))};
+}
+
+bool Splitter::isNew(const Goal& goal) { return seen_.insert(keyUpToRenaming(goal)).second; }
+
+std::vector<Piece> Splitter::split(const Claims& claims, const llvm::DenseSet<Term>& undefFlags) {
+  Substitution clear = clearFlagsExcept(undefFlags);
+  std::vector<Term> conditions;
+  conditions.reserve(claims.size());
+  for (const Claim* claim : claims)
+    conditions.push_back(simplify_(clear(claim->holds)));
+
+  const Term given = simplify_(clear(obligation_.precondition));
+  const Term excuse = simplify_(clear(excuse_));
+  const IndependentParts excuses(excuse);
+
+  std::vector<Piece> pieces;
+  for (const std::vector<unsigned>& group : partitionBySymbols(conditions, Role::SourceChoice)) {
+    Piece piece;
+    Term claim = given.graph().boolean(true);
+    for (unsigned index : group) {
+      piece.claims.push_back(claims[index]);
+      claim &= conditions[index];
+    }
+    if (claim.isAllOnes())
+      continue;
+    piece.goal = withoutPoisonInputs({given, excuses.touching(claim & given), claim});
+    piece.wholeGoal = {given, excuse, claim};
+    if (!piece.goal.claim.isAllOnes() && isNew(piece.goal))
+      pieces.push_back(std::move(piece));
+  }
+  return pieces;
+}
+
+Goal Splitter::vacuity() {
+  Substitution clear = clearFlagsExcept({});
+  Term allPoison = excuse_.graph().boolean(!obligation_.observations.empty());
+  for (const Observation& seen : obligation_.observations)
+    allPoison &= implies(seen.when, seen.source.poison);
+  return withoutPoisonInputs({simplify_(clear(obligation_.precondition)), simplify_(clear(excuse_)),
+                              simplify_(clear(allPoison))});
+}
+
+} // namespace assay
