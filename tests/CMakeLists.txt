@@ -12,3 +12,4 @@ function(assay_tests folder)
 endfunction()
 
 assay_tests(encoders/term encoders_term verifier_solve)
+assay_tests(verifier/refine verifier_refine)

@@ -1,8 +1,7 @@
-#include "verifier/refine/decide.h"
-
 #include "encoders/semantics/execution.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
+#include "verifier/refine/decide.h"
 
 #include <gtest/gtest.h>
 
@@ -65,9 +64,8 @@ TEST(Decide, NamesWhatIsNotModelled) {
 }
 
 TEST(Decide, ShrinksToDefinedAndSmallInputs) {
-  const Outcome outcome = decideBodies(first, [](Execution&, Lane x, Lane y) {
-    return Lane{x.bits + x.bits * y.bits, x.poison};
-  });
+  const Outcome outcome = decideBodies(
+      first, [](Execution&, Lane x, Lane y) { return Lane{x.bits + x.bits * y.bits, x.poison}; });
   ASSERT_TRUE(outcome.counterexample);
   EXPECT_EQ(outcome.reason, "the result is 1 in the source, but is 2 in the target");
   EXPECT_EQ(outcome.counterexample->inputs[0].value, "1");

@@ -77,8 +77,8 @@ Program randomProgram(std::mt19937& random) {
     return random() % 3 == 0 ? count - 1 : random() % count;
   };
   for (unsigned count = leafCount; count < leafCount + length; ++count)
-    program.steps.push_back(
-        {static_cast<Kind>(random() % kindCount), {operand(count), operand(count), operand(count)}});
+    program.steps.push_back({static_cast<Kind>(random() % kindCount),
+                             {operand(count), operand(count), operand(count)}});
   program.results = {leafCount + length - 1, operand(leafCount + length)};
   return program;
 }
@@ -105,7 +105,8 @@ Term bodyOf(const Obligation& obligation) {
 }
 
 /// Eliminates each quantifier in turn, from the outermost, by trying every value.
-bool holdsByBruteForce(Term body, llvm::ArrayRef<Term> variables, llvm::DenseMap<Term, bool>& known) {
+bool holdsByBruteForce(Term body, llvm::ArrayRef<Term> variables,
+                       llvm::DenseMap<Term, bool>& known) {
   if (body.isConstant())
     return !body.isZero();
   if (const auto found = known.find(body); found != known.end())

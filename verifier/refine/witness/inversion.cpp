@@ -75,7 +75,8 @@ public:
   llvm::DenseMap<Term, std::vector<Term>> run(Term condition) && {
     wish(condition, allOnesLike(condition));
     // Users come before their operands, so a term has all its wishes by its turn.
-    for (Term term : llvm::reverse(subtermsMentioning(condition, Role::SourceChoice))) {
+    const std::vector<Term> terms = subtermsMentioning(condition, Role::SourceChoice);
+    for (Term term : llvm::reverse(terms)) {
       std::vector<Term> wishes = wishes_.lookup(term);
       if (const Term assembled = assembled_.lookup(term))
         wishes.insert(wishes.begin(), assembled);
