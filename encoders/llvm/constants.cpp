@@ -1,0 +1,53 @@
+#include "encoders/llvm/frame.h"
+#include "encoders/llvm/instructions.h"
+#include "encoders/semantics/not_modelled.h"
+#include "encoders/term/graph.h"
+
+#include <fmt/format.h>
+#include <llvm/IR/Constants.h>
+#include <llvm/IR/Instruction.h>
+#include <llvm/Support/SaveAndRestore.h>
+
+namespace assay {
+namespace {
+
+constexpr unsigned maxExpressionDepth = 8;
+
+} // namespace
+
+// The limits on types and on expressions bound the recursion.
+Value Frame::constant(const llvm::Constant& constant) {
+  const Type type = typeOf(constant);
+  const auto splat = [&](const llvm::APInt& bits) {
+    return mapLanes(type, [lane = definedLane(graph().constant(bits))] { return lane; });
+  };
+  if (type.laneCount() == 0 || llvm::isa<llvm::PoisonValue>(constant))
+    return poisonValue(graph(), type);
+  if (llvm::isa<llvm::UndefValue>(constant))
+    return execution_.undef(type);
+  if (const auto* integer = llvm::dyn_cast<llvm::ConstantInt>(&constant))
+    return splat(integer->getValue());
+  if (const auto* floating = llvm::dyn_cast<llvm::ConstantFP>(&constant))
+    return splat(floating->getValue().bitcastToAPInt());
+  if (const auto* expression = llvm::dyn_cast<llvm::ConstantExpr>(&constant))
+    return constantExpression(*expression);
+  if (!llvm::isa<llvm::ConstantAggregate, llvm::ConstantAggregateZero,
+                 llvm::ConstantDataSequential>(constant))
+    throw NotModelled(fmt::format("a constant of type `{}`", type.toString()));
+
+  Value value{type, {}};
+  for (unsigned index = 0; index < type.memberCount(); ++index)
+    value.lanes.append(this->constant(*constant.getAggregateElement(index)).lanes);
+  return value;
+}
+
+Value Frame::constantExpression(const llvm::ConstantExpr& expression) {
+  const llvm::SaveAndRestore nested(expressionDepth_, expressionDepth_ + 1);
+  if (expressionDepth_ > maxExpressionDepth)
+    throw NotModelled(
+        fmt::format("a constant expression nested more than {} deep", maxExpressionDepth));
+  const llvm::unique_value instruction(expression.getAsInstruction());
+  return encodeInstruction(*this, llvm::cast<llvm::Instruction>(*instruction));
+}
+
+} // namespace assay

@@ -1,0 +1,32 @@
+#include "encoders/llvm/encode_pair.h"
+
+#include "encoders/llvm/attributes.h"
+#include "encoders/llvm/control_flow.h"
+#include "encoders/llvm/signature.h"
+
+namespace assay {
+namespace {
+
+Behaviour run(Frame& frame, llvm::ArrayRef<Input> inputs) {
+  receiveArguments(frame, inputs);
+  Value result = encodeBody(frame);
+  checkDefinition(frame.function());
+  return std::move(frame.execution()).finish(std::move(result));
+}
+
+} // namespace
+
+Obligation encodeLlvmPair(Graph& graph, const llvm::Function& source, const llvm::Function& target,
+                          const EncodingOptions& options) {
+  checkInterchangeable(source, target);
+  Execution sourceExecution(graph, Side::Source);
+  Execution targetExecution(graph, Side::Target);
+  Frame sourceFrame(sourceExecution, source, options);
+  Frame targetFrame(targetExecution, target, options);
+  std::vector<Input> inputs = makeArguments(sourceFrame);
+  Behaviour before = run(sourceFrame, inputs);
+  Behaviour after = run(targetFrame, inputs);
+  return compareResults(graph, std::move(inputs), std::move(before), std::move(after));
+}
+
+} // namespace assay

@@ -1,0 +1,69 @@
+#include "encoders/llvm/frame.h"
+
+#include "encoders/llvm/types.h"
+#include "encoders/semantics/not_modelled.h"
+
+#include <fmt/format.h>
+#include <llvm/IR/DataLayout.h>
+#include <llvm/IR/Function.h>
+#include <llvm/IR/Instructions.h>
+
+namespace assay {
+
+Frame::Frame(Execution& execution, const llvm::Function& function, const EncodingOptions& options)
+    : execution_(execution), function_(function), options_(options) {
+  // LLVM's own numbering would walk the whole module for each function.
+  const auto number = [&](const llvm::Value& value) {
+    if (!value.hasName() && !value.getType()->isVoidTy())
+      numbers_.try_emplace(&value, numbers_.size());
+  };
+  llvm::for_each(function.args(), number);
+  for (const llvm::BasicBlock& block : function) {
+    number(block);
+    llvm::for_each(block, number);
+  }
+}
+
+ByteOrder Frame::byteOrder() const {
+  return function_.getDataLayout().isBigEndian() ? ByteOrder::Big : ByteOrder::Little;
+}
+
+Type Frame::typeOf(const llvm::Value& value) const { return translateType(*value.getType()); }
+
+std::string Frame::nameOf(const llvm::Value& value) const {
+  if (value.hasName()) {
+    std::string name;
+    llvm::raw_string_ostream stream(name);
+    value.printAsOperand(stream, /*PrintType=*/false);
+    return name;
+  }
+  if (auto found = numbers_.find(&value); found != numbers_.end())
+    return fmt::format("%{}", found->second);
+  const auto* instruction = llvm::dyn_cast<llvm::Instruction>(&value);
+  if (!instruction || !instruction->getParent())
+    return "a constant";
+  return fmt::format("the `{}` in {}", instruction->getOpcodeName(),
+                     nameOf(*instruction->getParent()));
+}
+
+void Frame::define(const llvm::Value& value, Value meaning) {
+  if (value.getType()->isVoidTy())
+    return;
+  execution_.name(nameOf(value), meaning);
+  bind(value, std::move(meaning));
+}
+
+Value Frame::use(const llvm::Value& value) {
+  if (const auto* literal = llvm::dyn_cast<llvm::Constant>(&value))
+    return execution_.use(constant(*literal));
+  const auto found = meanings_.find(&value);
+  if (found == meanings_.end())
+    throw NotModelled("an operand that is neither a constant, an argument nor an instruction");
+  return execution_.use(found->second);
+}
+
+Value Frame::operand(const llvm::User& user, unsigned index) {
+  return use(*user.getOperand(index));
+}
+
+} // namespace assay

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "encoders/semantics/lanes.h"
+
+namespace llvm {
+class Constant;
+class ConstantExpr;
+class Function;
+class User;
+class Value;
+} // namespace llvm
+
+namespace assay {
+
+/// One run of an LLVM function: what each of its values means so far, and what each is called.
+class Frame {
+public:
+  Frame(Execution& execution, const llvm::Function& function, const EncodingOptions& options);
+
+  Execution& execution() const { return execution_; }
+  Graph& graph() const { return execution_.graph(); }
+  const llvm::Function& function() const { return function_; }
+  const EncodingOptions& options() const { return options_; }
+  ByteOrder byteOrder() const;
+
+  Type typeOf(const llvm::Value& value) const;
+  /// As LLVM prints an argument, block or result; an instruction without a result is described.
+  std::string nameOf(const llvm::Value& value) const;
+
+  /// Gives an argument or an instruction its meaning.
+  void bind(const llvm::Value& value, Value meaning) { meanings_[&value] = std::move(meaning); }
+  /// Binds an instruction's result, if it has one, and lists it in counterexamples.
+  void define(const llvm::Value& value, Value meaning);
+
+  /// One use of a value. Two uses may differ, so read each operand once and keep the result.
+  Value use(const llvm::Value& value);
+  Value operand(const llvm::User& user, unsigned index);
+
+private:
+  // In constants.cpp.
+  Value constant(const llvm::Constant& constant);
+  Value constantExpression(const llvm::ConstantExpr& expression);
+
+  Execution& execution_;
+  const llvm::Function& function_;
+  const EncodingOptions& options_;
+  llvm::DenseMap<const llvm::Value*, Value> meanings_;
+  llvm::DenseMap<const llvm::Value*, unsigned> numbers_; ///< Of the values that have no name.
+  unsigned expressionDepth_ = 0;
+};
+
+} // namespace assay

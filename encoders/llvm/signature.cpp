@@ -1,0 +1,123 @@
+#include "encoders/llvm/signature.h"
+
+#include "encoders/llvm/attributes.h"
+#include "encoders/llvm/types.h"
+#include "encoders/semantics/not_modelled.h"
+#include "encoders/term/build.h"
+
+#include <fmt/format.h>
+#include <llvm/IR/DataLayout.h>
+#include <llvm/IR/Function.h>
+
+namespace assay {
+namespace {
+
+using llvm::Attribute;
+
+void requireSame(bool same, std::string_view what) {
+  if (!same)
+    throw NotModelled(fmt::format("a change of {}", what));
+}
+
+/// Compares structure, because two modules give one struct type two names.
+bool haveSameType(const llvm::Function& source, const llvm::Function& target) {
+  const auto same = [](const llvm::Type* first, const llvm::Type* second) {
+    return first == second || translateType(*first) == translateType(*second);
+  };
+  return source.isVarArg() == target.isVarArg() &&
+         std::ranges::equal(source.getFunctionType()->subtypes(),
+                            target.getFunctionType()->subtypes(), same);
+}
+
+void requireSameAbi(llvm::AttributeSet source, llvm::AttributeSet target) {
+  for (Attribute::AttrKind kind : abiAttributes)
+    if (source.hasAttribute(kind) != target.hasAttribute(kind))
+      throw NotModelled(fmt::format("a change of ABI attribute `{}`",
+                                    Attribute::getNameFromAttrKind(kind).str()));
+}
+
+bool mayBeUndef(const Value& value) {
+  return llvm::any_of(value.lanes, [](Lane lane) {
+    return lane.bits.mentions(Role::Read) || lane.poison.mentions(Role::Read);
+  });
+}
+
+/// Callers may take a `returned` argument in place of the result, so it is UB if that is wrong.
+void checkReturned(Frame& frame, const llvm::Argument& argument, const Value& result) {
+  Execution& execution = frame.execution();
+  const Value passed = frame.use(argument);
+  if (mayBeUndef(passed)) {
+    // One read of each cannot compare two sets of values, so err on the side that keeps proofs.
+    const bool isSource = execution.side() == Side::Source;
+    execution.approximate(isSource ? Approximation::Kind::Fewer : Approximation::Kind::More,
+                          "attribute `returned` on an argument that may be undef");
+    if (isSource)
+      return;
+  }
+  const Value expected =
+      passed.type == result.type ? passed : bitcast(passed, result.type, frame.byteOrder());
+  for (auto [actual, promised] : llvm::zip_equal(result.lanes, expected.lanes))
+    execution.undefinedIf(~refines(actual, promised),
+                          "the result is not the `returned` argument " + frame.nameOf(argument));
+}
+
+} // namespace
+
+Type resultType(const llvm::Function& function) { return translateType(*function.getReturnType()); }
+
+void checkInterchangeable(const llvm::Function& source, const llvm::Function& target) {
+  requireSame(haveSameType(source, target), "signature");
+  requireSame(source.getCallingConv() == target.getCallingConv(), "calling convention");
+  requireSame(source.getDataLayout().isBigEndian() == target.getDataLayout().isBigEndian(),
+              "byte order in the data layout");
+  const llvm::AttributeList before = source.getAttributes();
+  const llvm::AttributeList after = target.getAttributes();
+  requireSameAbi(before.getRetAttrs(), after.getRetAttrs());
+  for (unsigned index = 0; index < source.arg_size(); ++index)
+    requireSameAbi(before.getParamAttrs(index), after.getParamAttrs(index));
+  // It lets callers run the target where they never ran the source.
+  if (target.isSpeculatable() && !source.isSpeculatable())
+    throw NotModelled("attribute `speculatable` on the target alone");
+}
+
+std::vector<Input> makeArguments(const Frame& source) {
+  std::vector<Input> inputs;
+  for (const llvm::Argument& argument : source.function().args()) {
+    // Where the source is UB there is nothing to check.
+    EncodingOptions options = source.options();
+    if (argument.hasAttribute(Attribute::NoUndef))
+      options.undefInputs = options.poisonInputs = false;
+    inputs.push_back(
+        makeInput(source.graph(), source.nameOf(argument), source.typeOf(argument), options));
+  }
+  return inputs;
+}
+
+void receiveArguments(Frame& frame, llvm::ArrayRef<Input> inputs) {
+  Execution& execution = frame.execution();
+  for (auto [argument, input] : llvm::zip_equal(frame.function().args(), inputs)) {
+    const llvm::AttributeSet attributes = argument.getAttributes();
+    Value value = execution.receive(input);
+    if (attributes.hasAttribute(Attribute::NoUndef))
+      value = execution.use(value);
+    frame.bind(argument, applyValueAttributes(execution, attributes, std::move(value),
+                                              frame.nameOf(argument)));
+  }
+}
+
+Value returnValue(Frame& frame, const llvm::Value* operand) {
+  const llvm::Function& function = frame.function();
+  if (function.doesNotReturn())
+    frame.execution().undefinedIf(frame.graph().boolean(true),
+                                  "the function returns despite `noreturn`");
+  if (!operand)
+    return {};
+  Value result = applyValueAttributes(frame.execution(), function.getAttributes().getRetAttrs(),
+                                      frame.use(*operand), "the result");
+  for (const llvm::Argument& argument : function.args())
+    if (argument.hasReturnedAttr() && &argument != operand)
+      checkReturned(frame, argument, result);
+  return result;
+}
+
+} // namespace assay

@@ -1,0 +1,65 @@
+#include "encoders/llvm/types.h"
+
+#include "encoders/semantics/not_modelled.h"
+
+#include <fmt/format.h>
+#include <llvm/IR/DerivedTypes.h>
+#include <llvm/Support/ScopedPrinter.h>
+
+namespace assay {
+namespace {
+
+constexpr unsigned maxIntegerWidth = 16384;
+constexpr unsigned maxLanes = 65536; ///< Also of the members of a type, at any depth.
+constexpr unsigned maxDepth = 32;
+
+void checkLimit(std::uint64_t amount, unsigned limit, const char* unit) {
+  if (amount > limit)
+    throw NotModelled(fmt::format("a type with more than {} {}", limit, unit));
+}
+
+/// `visited` counts members, because named structs can describe a huge type in a few lines.
+Type translate(const llvm::Type& type, unsigned depth, unsigned& visited) {
+  checkLimit(depth, maxDepth, "levels of nesting");
+  checkLimit(visited++, maxLanes, "members");
+  const auto member = [&](unsigned index) {
+    return translate(*type.getContainedType(index), depth + 1, visited);
+  };
+  switch (type.getTypeID()) {
+  case llvm::Type::VoidTyID: return {};
+  case llvm::Type::HalfTyID: return Type::floating(FloatFormat::Half);
+  case llvm::Type::BFloatTyID: return Type::floating(FloatFormat::BFloat);
+  case llvm::Type::FloatTyID: return Type::floating(FloatFormat::Single);
+  case llvm::Type::DoubleTyID: return Type::floating(FloatFormat::Double);
+  case llvm::Type::FP128TyID: return Type::floating(FloatFormat::Quad);
+  case llvm::Type::IntegerTyID:
+    checkLimit(type.getIntegerBitWidth(), maxIntegerWidth, "bits");
+    return Type::integer(type.getIntegerBitWidth());
+  case llvm::Type::FixedVectorTyID:
+    return Type::vector(llvm::cast<llvm::FixedVectorType>(type).getNumElements(), member(0));
+  case llvm::Type::ArrayTyID:
+    checkLimit(type.getArrayNumElements(), maxLanes, "elements");
+    return Type::array(type.getArrayNumElements(), member(0));
+  case llvm::Type::StructTyID: {
+    if (llvm::cast<llvm::StructType>(type).isOpaque())
+      throw NotModelled("an opaque struct type");
+    std::vector<Type> members;
+    members.reserve(type.getNumContainedTypes());
+    for (unsigned index = 0; index < type.getNumContainedTypes(); ++index)
+      members.push_back(member(index));
+    return Type::structure(std::move(members));
+  }
+  default: throw NotModelled(fmt::format("type `{}`", llvm::to_string(type)));
+  }
+}
+
+} // namespace
+
+Type translateType(const llvm::Type& type) {
+  unsigned visited = 0;
+  Type translated = translate(type, 0, visited);
+  checkLimit(translated.laneCount(), maxLanes, "lanes");
+  return translated;
+}
+
+} // namespace assay
