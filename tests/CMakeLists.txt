@@ -12,4 +12,5 @@ function(assay_tests folder)
 endfunction()
 
 assay_tests(encoders/term encoders_term verifier_solve)
+assay_tests(encoders/semantics encoders_semantics)
 assay_tests(verifier/refine verifier_refine)

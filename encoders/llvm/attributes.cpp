@@ -145,7 +145,7 @@ Value applyValueAttributes(Execution& execution, llvm::AttributeSet attributes, 
   if (attributes.hasAttribute(Attribute::Range))
     value = restrictLanes(value, attributes.getAttribute(Attribute::Range).getRange());
   if (attributes.hasAttribute(Attribute::NoUndef))
-    value = execution.requireWellDefined(value, what + ", which is `noundef`,");
+    value = execution.requireWellDefined(value, what + " is undef or poison despite `noundef`");
   return value;
 }
 

@@ -62,7 +62,7 @@ private:
   }
 
   Term conditionOf(const llvm::Instruction& terminator, const llvm::Value& condition) {
-    const std::string what = "the condition of " + frame_.nameOf(terminator);
+    const std::string what = frame_.nameOf(terminator) + " branches on undef or poison";
     return execution_.requireWellDefined(frame_.use(condition).lanes[0], what).bits;
   }
 

@@ -20,8 +20,9 @@ void assumeBundle(const IntrinsicCall& call, const llvm::OperandBundleUse& bundl
   if (tag != "noundef" || bundle.Inputs.size() != 1)
     rejectBundle(bundle);
   const llvm::Value& value = *bundle.Inputs[0];
-  call.frame.execution().requireWellDefined(
-      call.frame.use(value), call.frame.nameOf(value) + ", which is assumed `noundef`,");
+  call.frame.execution().requireWellDefined(call.frame.use(value),
+                                            call.frame.nameOf(value) +
+                                                " is undef or poison despite `llvm.assume`");
 }
 
 Value encodeAssume(const IntrinsicCall& call) {

@@ -1,0 +1,11 @@
+; expect: refuted
+; Bit 3 may be set.
+
+define i8 @src(i8 range(i8 0, 16) %x) {
+  ret i8 %x
+}
+
+define i8 @tgt(i8 range(i8 0, 16) %x) {
+  %r = and i8 %x, 7
+  ret i8 %r
+}

@@ -1,0 +1,17 @@
+; expect: proved
+; A diamond is a select.
+
+define i8 @src(i1 %c, i8 %x, i8 %y) {
+entry:
+  br i1 %c, label %then, label %join
+then:
+  br label %join
+join:
+  %r = phi i8 [%x, %then], [%y, %entry]
+  ret i8 %r
+}
+
+define i8 @tgt(i1 %c, i8 %x, i8 %y) {
+  %r = select i1 %c, i8 %x, i8 %y
+  ret i8 %r
+}

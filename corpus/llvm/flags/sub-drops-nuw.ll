@@ -1,0 +1,12 @@
+; expect: proved
+; Without the flag there is less poison.
+
+define i8 @src(i8 %x, i8 %y) {
+  %r = sub nuw i8 %x, %y
+  ret i8 %r
+}
+
+define i8 @tgt(i8 %x, i8 %y) {
+  %r = sub i8 %x, %y
+  ret i8 %r
+}
