@@ -1,7 +1,7 @@
 #include "verifier/solve/z3_solver.h"
 
 #include "encoders/term/traverse.h"
-#include "verifier/solve/z3_translator.h"
+#include "verifier/solve/z3/z3_translator.h"
 
 namespace assay {
 namespace {

@@ -1,6 +1,8 @@
-#include "verifier/solve/z3_translator.h"
+#include "verifier/solve/z3/z3_translator.h"
 
 #include "encoders/term/traverse.h"
+#include "verifier/solve/answer.h"
+#include "verifier/solve/float/lower_float.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ErrorHandling.h>
@@ -87,6 +89,11 @@ z3::expr Z3Translator::apply(Term application) {
 }
 
 z3::expr Z3Translator::translate(Term term) {
+  if (isFloatOp(term.op())) {
+    if (!canLowerFloat(term))
+      throw z3::exception("a float operation has no circuit");
+    return (*this)(lowerFloat(term));
+  }
   const auto operand = [&](unsigned index) { return resultOf(term[index]); };
   switch (term.op()) {
   case Op::Constant: return numeral(term.value());
@@ -128,23 +135,14 @@ z3::expr Z3Translator::translateBits(Term term) {
   case Op::PopCount: return countOnes(left);
   case Op::LeadingZeros: return countZeros(left, /*fromTop=*/true);
   case Op::TrailingZeros: return countZeros(left, /*fromTop=*/false);
-  default: throw z3::exception("a float operation has no circuit");
+  default: llvm_unreachable("translated elsewhere");
   }
 }
 
 Model Z3Translator::readBack(const z3::model& found) const {
-  const auto evaluate = [&](Term term) {
+  return modelOf(symbols_, [&](Term term) {
     return valueOf(found.eval(resultOf(term), /*model_completion=*/true), term.width());
-  };
-  Model model;
-  for (Term symbol : symbols_) {
-    if (symbol.is(Op::Variable))
-      model.set(symbol, evaluate(symbol));
-    else
-      model.setPoint(symbol, llvm::to_vector<2>(llvm::map_range(symbol.operands(), evaluate)),
-                     evaluate(symbol));
-  }
-  return model;
+  });
 }
 
 } // namespace assay

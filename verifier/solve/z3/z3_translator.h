@@ -8,7 +8,7 @@
 
 namespace assay {
 
-/// Turns terms without float operations into Z3's expressions, and Z3's models into ours. A
+/// Turns terms into Z3's expressions, and Z3's models into ours. A
 /// one-bit term becomes a Boolean.
 class Z3Translator {
 public:
