@@ -5,6 +5,8 @@
 #include "verifier/solve/answer.h"
 #include "verifier/solve/deadline.h"
 
+#include <llvm/ADT/DenseSet.h>
+
 namespace assay {
 
 struct Finding : Answer {
@@ -23,7 +25,11 @@ public:
   Finding findQuickly(Term formula);
 
 private:
+  Finding search(Term formula, Deadline deadline);
+  Finding conclude(Term formula, Finding finding);
+
   Simplifier& simplify_;
+  llvm::DenseSet<Term> unsatisfiable_; ///< Simplified.
 };
 
 } // namespace assay

@@ -18,11 +18,11 @@ Satisfiable BitSolver::solve(Budget& budget) {
     if (isTooLarge_)
       return Satisfiable::Unknown;
     const Satisfiable result = solver_.solve(budget);
-    if (result != Satisfiable::Yes || !requireCongruence())
-      return result;
     // A round without conflicts still assigns every variable.
     constexpr int conflictsPerRound = 10;
     budget.conflicts -= conflictsPerRound;
+    if (result != Satisfiable::Yes || !requireCongruence())
+      return result;
     if (budget.isSpent())
       return Satisfiable::Unknown;
   }

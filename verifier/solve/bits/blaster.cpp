@@ -70,7 +70,7 @@ Bus Blaster::blastOperation(Term term) {
   case Op::SMulOverflow: return {productOverflows(circuit_, left, right, /*isSigned=*/true)};
   case Op::Ite: return choose(circuit_, left.front(), wiresOf(term[1]), right);
   case Op::Extract: return Bus(left.slice(term.parameter(), term.width()));
-  case Op::Concat: return Bus(llvm::concat<const Wire>(right, left));
+  case Op::Concat: return llvm::to_vector<4>(llvm::concat<const Wire>(right, left));
   case Op::SignExtend: return resized(left, term.width(), left.back());
   case Op::PopCount: return countOnes(circuit_, left);
   case Op::LeadingZeros: return countTrailingZeros(circuit_, reversed(left));

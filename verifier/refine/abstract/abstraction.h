@@ -1,0 +1,52 @@
+#pragma once
+
+#include "encoders/term/graph.h"
+#include "verifier/solve/bit_solver.h"
+
+#include <map>
+#include <tuple>
+
+namespace assay {
+
+/// Whether the term's own operation is one whose circuit a SAT solver finds hard.
+bool isHardOperation(Term term);
+
+/// Decides a formula with its hard operations uninterpreted, for as long as that is enough.
+class Abstraction {
+public:
+  Abstraction(Term formula, Deadline deadline);
+
+  /// After Unknown, another call goes on from where this one stopped.
+  Answer solve(Budget& budget);
+
+  /// Whether some hard operation has been given its circuit.
+  bool usedCircuits() const { return usedCircuits_; }
+
+private:
+  enum class Knowledge : std::uint8_t { Nothing, Lemmas, Everything };
+
+  struct Operation {
+    Term precise; ///< On abstract operands.
+    Term application;
+    unsigned generation; ///< 0 in the formula, 1 in a lemma about that, and so on.
+    Knowledge known = Knowledge::Nothing;
+  };
+
+  Term abstract(Term term, unsigned generation);
+  Term standIn(Term precise, unsigned generation);
+  bool refine(Evaluator& evaluate);
+  void addLemmas(std::size_t index);
+  void addMeaning(Operation& operation, Evaluator& evaluate);
+
+  Term formula_;
+  BitSolver solver_;
+  std::vector<Operation> operations_;
+  llvm::DenseMap<Term, Term> abstracted_;
+  llvm::DenseSet<Term> applications_;
+  /// By operation, parameter, width and operand width.
+  std::map<std::tuple<Op, std::uint32_t, unsigned, unsigned>, FunctionSymbol> functions_;
+  unsigned widestDivision_ = 0;
+  bool usedCircuits_ = false;
+};
+
+} // namespace assay
