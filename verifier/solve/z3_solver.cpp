@@ -1,6 +1,7 @@
 #include "verifier/solve/z3_solver.h"
 
 #include "encoders/term/traverse.h"
+#include "verifier/solve/z3/integer_translator.h"
 #include "verifier/solve/z3/z3_translator.h"
 
 namespace assay {
@@ -8,13 +9,17 @@ namespace {
 
 /// Asks Z3 about what `build` makes of the translator. Z3 reports a lack of memory, and some
 /// interruptions, by throwing.
-template <class Build> Answer ask(const char* logic, Deadline deadline, Build build) {
+template <class Translator, class Build>
+Answer ask(const char* logic, Deadline deadline, Build build) {
   if (deadline.passed())
     return {};
   try {
     z3::context context;
-    Z3Translator translate(context);
-    z3::solver solver(context, logic);
+    Translator translate(context);
+    z3::solver solver =
+        logic ? z3::solver(context, logic) : z3::solver(context, z3::solver::simple());
+    if (!logic && getenv("ARITH"))
+      solver.set("arith.solver", (unsigned)atoi(getenv("ARITH")));
     solver.add(build(context, translate));
     solver.set("timeout", static_cast<unsigned>(deadline.remaining().count() * 1000) + 1);
     switch (solver.check()) {
@@ -35,8 +40,18 @@ bool appliesFunctions(Term formula) {
 } // namespace
 
 Answer solveWithZ3(Term formula, Deadline deadline) {
-  return ask(appliesFunctions(formula) ? "QF_UFBV" : "QF_BV", deadline,
-             [&](z3::context&, Z3Translator& translate) { return translate(formula); });
+  return ask<Z3Translator>(
+      appliesFunctions(formula) ? "QF_UFBV" : "QF_BV", deadline,
+      [&](z3::context&, Z3Translator& translate) { return translate(formula); });
+}
+
+Answer solveAsIntegersWithZ3(Term formula, Deadline deadline) {
+  Answer answer = ask<IntegerTranslator>(
+      getenv("LOGIC"), deadline,
+      [&](z3::context&, IntegerTranslator& translate) { return translate(formula); });
+  if (answer.satisfiable == Satisfiable::Yes && !Evaluator(answer.model).holds(formula))
+    return {};
+  return answer;
 }
 
 Answer solveQuantifiedWithZ3(Term violation, Deadline deadline) {
@@ -56,7 +71,7 @@ Answer solveQuantifiedWithZ3(Term violation, Deadline deadline) {
     }
     return formula;
   };
-  return ask(appliesFunctions(violation) ? "UFBV" : "BV", deadline, build);
+  return ask<Z3Translator>(appliesFunctions(violation) ? "UFBV" : "BV", deadline, build);
 }
 
 std::string z3Version() { return Z3_get_full_version(); }

@@ -1,5 +1,4 @@
 #include "samples.h"
-
 #include "verifier/solve/bit_solver.h"
 #include "verifier/solve/float/lower_float.h"
 #include "verifier/solve/z3_solver.h"

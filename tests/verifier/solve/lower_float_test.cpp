@@ -1,6 +1,5 @@
-#include "samples.h"
-
 #include "encoders/term/model.h"
+#include "samples.h"
 #include "verifier/solve/float/lower_float.h"
 
 #include <gtest/gtest.h>

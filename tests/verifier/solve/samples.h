@@ -15,10 +15,10 @@ inline Deadline ample() { return Deadline::after(std::chrono::minutes(10)); }
 constexpr std::array allFormats{FloatFormat::Half, FloatFormat::BFloat, FloatFormat::Single,
                                 FloatFormat::Double, FloatFormat::Quad};
 
-constexpr std::array binaryOps{Op::And,  Op::Or,   Op::Xor,  Op::Add,          Op::Sub,
-                               Op::Mul,  Op::UDiv, Op::SDiv, Op::URem,         Op::SRem,
-                               Op::Shl,  Op::LShr, Op::AShr, Op::Eq,           Op::Ult,
-                               Op::Slt,  Op::UMulOverflow,   Op::SMulOverflow};
+constexpr std::array binaryOps{Op::And, Op::Or,           Op::Xor,         Op::Add,  Op::Sub,
+                               Op::Mul, Op::UDiv,         Op::SDiv,        Op::URem, Op::SRem,
+                               Op::Shl, Op::LShr,         Op::AShr,        Op::Eq,   Op::Ult,
+                               Op::Slt, Op::UMulOverflow, Op::SMulOverflow};
 
 /// Seeded values, most of them on some edge.
 class Values {
@@ -92,8 +92,9 @@ inline std::vector<Term> floatOperations(Graph& graph, FloatFormat format) {
   const Term x = graph.variable("x", width);
   const Term y = graph.variable("y", width);
   const std::uint32_t plain = FloatParameter{format}.packed();
-  std::vector<Term> terms{graph.make(Op::FSqrt, width, {x}, plain),
-                          graph.make(Op::FMulAdd, width, {x, y, graph.variable("z", width)}, plain)};
+  std::vector<Term> terms{
+      graph.make(Op::FSqrt, width, {x}, plain),
+      graph.make(Op::FMulAdd, width, {x, y, graph.variable("z", width)}, plain)};
   for (Op op : {Op::FAdd, Op::FMul, Op::FDiv, Op::FRem})
     terms.push_back(graph.make(op, width, {x, y}, plain));
   for (Rounding rounding : {Rounding::NearestEven, Rounding::NearestAway, Rounding::TowardZero,

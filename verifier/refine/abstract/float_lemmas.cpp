@@ -82,11 +82,11 @@ private:
     const Float larger(ite(ult(a.magnitude, b.magnitude), b.bits, a.bits), parameter_.format);
     const Float mirrored = make(Op::FAdd, {a.negated(), b.negated()});
     isNaNExactlyIf(a.isNaN | b.isNaN | (cancels & a.isInfinite));
-    unlessNaN({eq(result_.sign, larger.sign & ~cancels),
-               eq(result_.isZero, cancels | larger.isZero), movesFrom(larger, subtracts, ~subtracts),
-               implies(a.isZero | b.isZero | larger.isInfinite,
-                       eq(result_.magnitude, larger.magnitude)),
-               eq(result_.magnitude, mirrored.magnitude)});
+    unlessNaN(
+        {eq(result_.sign, larger.sign & ~cancels), eq(result_.isZero, cancels | larger.isZero),
+         movesFrom(larger, subtracts, ~subtracts),
+         implies(a.isZero | b.isZero | larger.isInfinite, eq(result_.magnitude, larger.magnitude)),
+         eq(result_.magnitude, mirrored.magnitude)});
   }
 
   void product(const Float& a, const Float& b) {
@@ -128,7 +128,8 @@ private:
     lemmas_.push_back(implies(a.isNaN | b.isNaN | c.isNaN, result_.isNaN));
     lemmas_.push_back(implies(c.isZero & c.sign, eq(term_, make(Op::FMul, {a.bits, b.bits}).bits)));
     for (const auto& [x, y] : {std::pair(a, b), std::pair(b, a)}) {
-      lemmas_.push_back(eq(term_, make(Op::FMulAdd, {x.absolute(), y.withSign(sign), c.bits}).bits));
+      lemmas_.push_back(
+          eq(term_, make(Op::FMulAdd, {x.absolute(), y.withSign(sign), c.bits}).bits));
       lemmas_.push_back(implies(eq(x.magnitude, x.one),
                                 eq(term_, make(Op::FAdd, {y.withSign(sign), c.bits}).bits)));
     }

@@ -44,8 +44,7 @@ std::vector<Term> aboutQuotient(Term quotient) {
 std::vector<Term> aboutRemainder(Term remainder) {
   const Term x = remainder[0];
   const Term y = remainder[1];
-  return {ule(remainder, x), ule(remainder, predecessor(y)),
-          implies(ult(x, y), eq(remainder, x)),
+  return {ule(remainder, x), ule(remainder, predecessor(y)), implies(ult(x, y), eq(remainder, x)),
           implies(ule(y, x) & ult(halved(x), y), eq(remainder, x - y)),
           implies(is(y & predecessor(y), 0), eq(remainder, x & predecessor(y)))};
 }

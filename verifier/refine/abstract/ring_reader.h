@@ -28,7 +28,7 @@ private:
   Polynomial truncated(const Polynomial& polynomial, unsigned width, unsigned depth);
   Polynomial atom(Term term, unsigned low, unsigned width);
 
-  std::map<std::uint32_t, Polynomial> known_; ///< By id.
+  std::map<std::uint32_t, Polynomial> known_;    ///< By id.
   std::vector<std::pair<Term, unsigned>> atoms_; ///< Each is a term's bits from some bit up.
   llvm::DenseMap<std::pair<Term, unsigned>, std::uint32_t> atomNumbers_;
   std::size_t work_ = 0;

@@ -73,7 +73,6 @@ Wire Circuit::differ(Wire left, Wire right) {
   return intern({Kind::Xor, {first, second}}).negatedIf(negate);
 }
 
-
 Wire Circuit::choose(Wire condition, Wire ifTrue, Wire ifFalse) {
   if (condition.isConstant())
     return condition == wireOn ? ifTrue : ifFalse;

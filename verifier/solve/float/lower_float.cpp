@@ -57,8 +57,8 @@ Unsigned toInteger(const Format& format, const Unpacked& value, unsigned width, 
   const Signed exponent = value.getExponent().resize(exponentWidth);
   const unsigned point = format.significand - 1;
   const Unsigned significand = value.getSignificand().resize(point + width);
-  const Unsigned magnitude =
-      (significand << exponent.toUnsigned().matchWidth(significand)).extract(point + width - 1, point);
+  const Unsigned magnitude = (significand << exponent.toUnsigned().matchWidth(significand))
+                                 .extract(point + width - 1, point);
 
   const Truth isZero = value.getNaN() || value.getZero() || exponent < Signed::zero(exponentWidth);
   const Truth saturates =
@@ -84,9 +84,9 @@ Unpacked truncatedRemainder(const Format& format, const Unpacked& left, const Un
   const Truth isNaN = left.getNaN() || right.getNaN() || left.getInf() || right.getZero();
   const Truth isLeft =
       left.getZero() || right.getInf() || distance < Signed::zero(distance.getWidth());
-  return ITE(isNaN, Unpacked::makeNaN(format),
-             ITE(isLeft, left,
-                 ITE(rest.isAllZeros(), Unpacked::makeZero(format, left.getSign()), exact)));
+  return ITE(
+      isNaN, Unpacked::makeNaN(format),
+      ITE(isLeft, left, ITE(rest.isAllZeros(), Unpacked::makeZero(format, left.getSign()), exact)));
 }
 
 Unsigned lower(Term term) {

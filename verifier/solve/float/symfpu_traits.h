@@ -63,10 +63,16 @@ template <bool IsSigned> struct Number {
   Number operator+(const Number& other) const { return with(Op::Add, other); }
   Number operator-(const Number& other) const { return with(Op::Sub, other); }
   Number operator*(const Number& other) const { return with(Op::Mul, other); }
-  Number operator/(const Number& other) const { return with(IsSigned ? Op::SDiv : Op::UDiv, other); }
-  Number operator%(const Number& other) const { return with(IsSigned ? Op::SRem : Op::URem, other); }
+  Number operator/(const Number& other) const {
+    return with(IsSigned ? Op::SDiv : Op::UDiv, other);
+  }
+  Number operator%(const Number& other) const {
+    return with(IsSigned ? Op::SRem : Op::URem, other);
+  }
   Number operator<<(const Number& other) const { return with(Op::Shl, other); }
-  Number operator>>(const Number& other) const { return with(IsSigned ? Op::AShr : Op::LShr, other); }
+  Number operator>>(const Number& other) const {
+    return with(IsSigned ? Op::AShr : Op::LShr, other);
+  }
   Number signExtendRightShift(const Number& other) const { return with(Op::AShr, other); }
   Number increment() const { return *this + one(getWidth()); }
   Number decrement() const { return *this - one(getWidth()); }

@@ -3,6 +3,7 @@
 #include "encoders/term/traverse.h"
 #include "verifier/solve/answer.h"
 #include "verifier/solve/float/lower_float.h"
+#include "verifier/solve/z3/number.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ErrorHandling.h>
@@ -42,15 +43,6 @@ z3::expr signedProductOverflows(const z3::expr& left, const z3::expr& right) {
   const unsigned width = widthOf(left);
   const z3::expr product = z3::sext(left, width) * z3::sext(right, width);
   return product != z3::sext(product.extract(width - 1, 0), width);
-}
-
-APInt valueOf(const z3::expr& value, unsigned width) {
-  if (value.is_bool())
-    return {1, value.is_true() ? 1U : 0U};
-  std::string digits;
-  if (!value.is_numeral(digits))
-    throw z3::exception("a model's value is not a number");
-  return {width, digits, 10};
 }
 
 } // namespace
@@ -141,7 +133,7 @@ z3::expr Z3Translator::translateBits(Term term) {
 
 Model Z3Translator::readBack(const z3::model& found) const {
   return modelOf(symbols_, [&](Term term) {
-    return valueOf(found.eval(resultOf(term), /*model_completion=*/true), term.width());
+    return numberIn(found.eval(resultOf(term), /*model_completion=*/true), term.width());
   });
 }
 
