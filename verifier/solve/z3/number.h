@@ -1,6 +1,7 @@
 #pragma once
 
 #include <llvm/ADT/APInt.h>
+#include <llvm/ADT/StringRef.h>
 #include <z3++.h>
 
 namespace assay {
