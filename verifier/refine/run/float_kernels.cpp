@@ -102,12 +102,12 @@ template <class F>
   }
 }
 
+} // namespace
+
 ASSAY_VECTORISED void dispatchFloat(Term term, const KernelRows& rows) {
   withHostFloat(FloatParameter::unpack(term.parameter()).format,
                 [&]<class F>(F) __attribute__((always_inline)) { runInFormat<F>(term, rows); });
 }
-
-} // namespace
 
 bool hasFloatKernel(Term term) {
   const FloatParameter parameter = FloatParameter::unpack(term.parameter());

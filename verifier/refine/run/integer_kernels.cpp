@@ -39,6 +39,9 @@ struct Bits {
   Word mask;
 };
 
+} // namespace
+
+// With internal linkage, Clang 22 omits the inline constructors that only the clones use.
 ASSAY_VECTORISED void dispatchInteger(Term term, const KernelRows& rows) {
   const Bits in(term.operands().back().width());
   const Word mask = topWordMask(term.width());
@@ -75,8 +78,6 @@ ASSAY_VECTORISED void dispatchInteger(Term term, const KernelRows& rows) {
   default: llvm_unreachable("not an integer operation");
   }
 }
-
-} // namespace
 
 void runIntegerKernel(Term term, const KernelRows& rows) { dispatchInteger(term, rows); }
 
