@@ -3,11 +3,27 @@
 #include "encoders/term/require.h"
 #include "encoders/term/traverse.h"
 #include "verifier/refine/abstract/abstraction.h"
+#include "verifier/refine/abstract/cases.h"
 #include "verifier/refine/abstract/merge_rings.h"
 #include "verifier/refine/run/run.h"
+#include "verifier/solve/z3_solver.h"
 
 namespace assay {
 namespace {
+
+/// Splits nest this deep at most, and `search` recurses once for each.
+constexpr unsigned maxSplits = 3;
+
+/// Reasoning about integers pays on small formulas about products and quotients.
+bool suitsIntegers(llvm::ArrayRef<Term> terms) {
+  constexpr std::size_t maxTerms = 300;
+  const auto isArithmetic = [](Term term) {
+    return (term.op() >= Op::Mul && term.op() <= Op::SRem) || term.is(Op::UMulOverflow) ||
+           term.is(Op::SMulOverflow);
+  };
+  return terms.size() <= maxTerms && llvm::any_of(terms, isArithmetic) &&
+         llvm::none_of(terms, [](Term term) { return isFloatOp(term.op()); });
+}
 
 Finding decidedByConstant(Term constant, Stage stage) {
   return {{constant.isZero() ? Satisfiable::No : Satisfiable::Yes, {}}, stage};
@@ -18,7 +34,8 @@ Finding decidedByConstant(Term constant, Stage stage) {
 Finding ModelFinder::find(Term formula, Deadline deadline) {
   if (Finding finding = findQuickly(formula); finding.isKnown())
     return finding;
-  return conclude(formula, search(simplify_(formula), deadline));
+  Budget budget{deadline};
+  return conclude(formula, search(simplify_(formula), budget, 0));
 }
 
 Finding ModelFinder::findQuickly(Term formula) {
@@ -38,23 +55,66 @@ Finding ModelFinder::conclude(Term formula, Finding finding) {
   return finding;
 }
 
-Finding ModelFinder::search(Term formula, Deadline deadline) {
+Finding ModelFinder::search(Term formula, Budget& budget, unsigned splits) {
   formula = simplify_(mergeEqualPolynomials(formula));
   if (formula.isConstant())
     return decidedByConstant(formula, Stage::Abstract);
 
-  const bool isAbstract = llvm::any_of(subterms(formula), isHardOperation);
-  Abstraction abstraction(formula, deadline);
-  const auto solve = [&](Budget budget) -> Finding {
-    Answer answer = abstraction.solve(budget);
+  const std::vector<Term> terms = subterms(formula);
+  const bool isAbstract = llvm::any_of(terms, isHardOperation);
+  Abstraction abstraction(formula, budget.deadline);
+  const auto solve = [&](Budget& part) -> Finding {
+    Answer answer = abstraction.solve(part);
     return {std::move(answer),
             isAbstract && !abstraction.usedCircuits() ? Stage::Abstract : Stage::Solve};
   };
-  if (Finding finding = solve({deadline, 300}); finding.isKnown())
-    return finding;
-  if (Answer answer = searchByRunning(formula, RunEffort::Thorough); answer.isKnown())
-    return {std::move(answer), Stage::Run};
-  return solve({deadline});
+  const auto run = [&](Budget&) -> Finding {
+    return {searchByRunning(formula, RunEffort::Thorough), Stage::Run};
+  };
+  const auto asIntegers = [&](Budget& part) -> Finding {
+    if (splits > 0 || !suitsIntegers(terms))
+      return {};
+    return {solveAsIntegersWithZ3(formula, part.deadline), Stage::Abstract};
+  };
+  const auto byCases = [&](Budget& part) { return searchCases(formula, part, splits); };
+
+  struct Step {
+    llvm::function_ref<Finding(Budget&)> attempt;
+    std::int64_t conflicts;
+    double shareOfTime;
+  };
+  const std::array<Step, 6> steps{{{solve, 300, 0.5},
+                                   {run, 0, 1},
+                                   {solve, 2'000, 0.2},
+                                   {asIntegers, 0, 0.05},
+                                   {byCases, 50'000, 0.25},
+                                   {solve, Budget::unlimited, 1}}};
+  for (const Step& step : steps) {
+    if (budget.isSpent())
+      break;
+    const std::int64_t allowed = std::min(step.conflicts, budget.conflicts);
+    Budget part{budget.deadline.share(step.shareOfTime), allowed};
+    Finding finding = step.attempt(part);
+    budget.conflicts -= allowed - part.conflicts;
+    if (finding.isKnown())
+      return finding;
+  }
+  return {};
+}
+
+Finding ModelFinder::searchCases(Term formula, Budget& budget, unsigned splits) {
+  const std::vector<Term> cases =
+      splits < maxSplits ? splitIntoCases(formula) : std::vector<Term>();
+  if (cases.empty())
+    return {};
+  Stage dearest = Stage::Abstract;
+  for (Term part : cases) {
+    Finding finding = search(simplify_(part), budget, splits + 1);
+    if (finding.satisfiable != Satisfiable::No)
+      return finding;
+    dearest = std::max(dearest, finding.stage);
+  }
+  return {{Satisfiable::No, {}}, dearest};
 }
 
 } // namespace assay

@@ -3,7 +3,7 @@
 #include "encoders/term/simplifier.h"
 #include "verifier/refine/stage.h"
 #include "verifier/solve/answer.h"
-#include "verifier/solve/deadline.h"
+#include "verifier/solve/budget.h"
 
 #include <llvm/ADT/DenseSet.h>
 
@@ -25,7 +25,8 @@ public:
   Finding findQuickly(Term formula);
 
 private:
-  Finding search(Term formula, Deadline deadline);
+  Finding search(Term formula, Budget& budget, unsigned splits);
+  Finding searchCases(Term formula, Budget& budget, unsigned splits);
   Finding conclude(Term formula, Finding finding);
 
   Simplifier& simplify_;

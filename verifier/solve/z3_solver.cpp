@@ -18,8 +18,6 @@ Answer ask(const char* logic, Deadline deadline, Build build) {
     Translator translate(context);
     z3::solver solver =
         logic ? z3::solver(context, logic) : z3::solver(context, z3::solver::simple());
-    if (!logic && getenv("ARITH"))
-      solver.set("arith.solver", (unsigned)atoi(getenv("ARITH")));
     solver.add(build(context, translate));
     solver.set("timeout", static_cast<unsigned>(deadline.remaining().count() * 1000) + 1);
     switch (solver.check()) {
@@ -46,9 +44,10 @@ Answer solveWithZ3(Term formula, Deadline deadline) {
 }
 
 Answer solveAsIntegersWithZ3(Term formula, Deadline deadline) {
-  Answer answer = ask<IntegerTranslator>(
-      getenv("LOGIC"), deadline,
-      [&](z3::context&, IntegerTranslator& translate) { return translate(formula); });
+  Answer answer =
+      ask<IntegerTranslator>(nullptr, deadline, [&](z3::context&, IntegerTranslator& translate) {
+        return translate(formula);
+      });
   if (answer.satisfiable == Satisfiable::Yes && !Evaluator(answer.model).holds(formula))
     return {};
   return answer;

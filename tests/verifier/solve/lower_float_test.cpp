@@ -17,7 +17,7 @@ TEST_P(LowerFloat, AgreesWithCompute) {
     if (!canLowerFloat(term))
       continue;
     const Term lowered = lowerFloat(term);
-    const unsigned rounds = (term.operands().size() > 1 ? 1000 : 100) * (getenv("HARD") ? 30 : 1);
+    const unsigned rounds = term.operands().size() > 1 ? 1000 : 100;
     for (unsigned round = 0; round < rounds; ++round) {
       Model model;
       std::string operands;

@@ -25,9 +25,14 @@ TEST(Lemmas, AboutIntegersAreProved) {
 }
 
 // A lemma that relates two operations has two circuits, so those are left to the samples.
-TEST(Lemmas, AboutOneFloatOperationAreProvedForBFloat) {
+TEST(Lemmas, AboutOneFloatOperationAreProvedInASmallFormat) {
   Graph graph;
-  for (Term term : samples::floatOperations(graph, FloatFormat::BFloat))
+  // The circuit of a remainder grows with the exponent, and the others with the fraction.
+  const auto isRemainder = [](Term term) { return term.is(Op::FRem); };
+  std::vector<Term> terms = samples::floatOperations(graph, FloatFormat::BFloat);
+  *llvm::find_if(terms, isRemainder) =
+      *llvm::find_if(samples::floatOperations(graph, FloatFormat::Half), isRemainder);
+  for (Term term : terms)
     for (Term lemma : lemmasAbout(term, 0)) {
       if (llvm::count_if(subterms(lemma), isHardOperation) > 1)
         continue;
