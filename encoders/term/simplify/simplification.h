@@ -18,6 +18,20 @@ struct Simplification {
 
 using Family = std::vector<Simplification>;
 
+Family bitwiseSimplifications();
+Family junctionSimplifications();
+Family iteSimplifications();
+Family extractSimplifications();
+Family concatSimplifications();
+Family shiftSimplifications();
+Family sumSimplifications();
+Family productSimplifications();
+Family equalitySimplifications();
+Family orderSimplifications();
+
+/// Every family's simplifications.
+Family allSimplifications();
+
 /// The simplifications of one operation, in the order in which they are tried.
 llvm::ArrayRef<Simplification> simplificationsOf(Op op);
 
