@@ -1,6 +1,7 @@
 #include "rules/shuffle/rules.h"
 
 #include "rules/shuffle/instances.h"
+#include "rules/shuffle/theorem.h"
 #include "rules/shuffle/transform.h"
 
 namespace assay {
@@ -11,9 +12,10 @@ using namespace shuffles;
 std::function<ProofPlan()> planFor(std::vector<Pattern> patterns, GroupTest accepts) {
   return [patterns = std::move(patterns), accepts] {
     ProofPlan plan;
-    plan.scope = "every mask of small shapes at scales 2 to 4, in both byte orders";
+    plan.scope = "any lane count and mask for i8 lanes at scales 2, 3, 4 and 8, and the transform "
+                 "on every mask of small shapes at scales 2 to 4, in both byte orders";
     for (Pattern pattern : patterns) {
-      (void)accepts;
+      addTheorems(plan, pattern, accepts);
       addInstances(plan, pattern);
     }
     return plan;
