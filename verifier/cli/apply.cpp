@@ -1,0 +1,34 @@
+#include "verifier/cli/commands.h"
+#include "verifier/cli/output.h"
+#include "verifier/cli/reporter.h"
+#include "verifier/input/errors.h"
+#include "verifier/report/text.h"
+#include "verifier/run/run_tasks.h"
+
+namespace assay {
+
+ExitStatus apply(const Invocation& invocation) {
+  if (!invocation.check.transformation || invocation.operands.size() != 1)
+    throw InputError("`assay apply` needs --rule and one file; see `assay apply --help`");
+  if (invocation.jsonPath == invocation.outputPath)
+    throw InputError("the JSON report and the new IR cannot go to the same place; give -o OUT");
+  Reporter reporter(invocation, /*aside=*/true);
+  Task task = taskFor({invocation.operands.front(), std::nullopt}, invocation.check);
+  task.rewriteTo = invocation.outputPath.ends_with(".bc") ? Format::Binary : Format::Text;
+
+  runTasks({&task, 1}, invocation.resources, [&](size_t, const TaskReport& report) {
+    reporter.show(report.results);
+    if (auto error = report.error ? report.error : missingChange(invocation, report.results)) {
+      reporter.error(*error);
+      return true;
+    }
+    for (const Result& result : report.results)
+      if (result.outcome.verdict != Verdict::Proved)
+        reporter.say(titleOf(result) + ": left as it was\n");
+    writeFile(invocation.outputPath, report.rewritten);
+    return true;
+  });
+  return reporter.finish();
+}
+
+} // namespace assay

@@ -1,0 +1,91 @@
+#include "verifier/cli/commands.h"
+#include "verifier/cli/reporter.h"
+#include "verifier/input/errors.h"
+#include "verifier/run/run_tasks.h"
+
+#include <fmt/format.h>
+#include <llvm/Support/FileSystem.h>
+
+#include <algorithm>
+
+namespace assay {
+namespace {
+
+bool isDirectory(const std::string& path) { return llvm::sys::fs::is_directory(path); }
+
+/// Makes the tasks that the operands stand for. One that cannot be read does not stop the others.
+class Planner {
+public:
+  Planner(const CheckOptions& options, Reporter& reporter)
+      : options_(options), reporter_(reporter) {}
+
+  std::vector<Task> plan(const std::vector<std::string>& paths) {
+    if (paths.size() == 2 && !options_.transformation && std::ranges::none_of(paths, isDirectory))
+      add({paths[0], paths[1]}, /*found=*/false);
+    else
+      for (const std::string& path : paths)
+        isDirectory(path) ? addDirectory(path) : add({path, std::nullopt}, /*found=*/false);
+    return std::move(tasks_);
+  }
+
+private:
+  void addDirectory(const std::string& directory) try {
+    std::vector<std::string> paths = findIrFiles(directory);
+    if (options_.transformation) {
+      for (const std::string& path : paths)
+        add({path, std::nullopt}, /*found=*/true);
+      return;
+    }
+    for (const CaseFiles& files : joinCouples(paths)) {
+      if (std::optional<std::string> half = otherHalf(files.source); half && !files.target)
+        reporter_.error(fmt::format("{} has no {} beside it", files.source, *half));
+      else
+        add(files, /*found=*/true);
+    }
+  } catch (const InputError& error) {
+    reporter_.error(error.what());
+  }
+
+  void add(const CaseFiles& files, bool found) try {
+    tasks_.emplace_back(taskFor(files, options_)).found = found;
+  } catch (const InputError& error) {
+    reporter_.error(error.what());
+  }
+
+  const CheckOptions& options_;
+  Reporter& reporter_;
+  std::vector<Task> tasks_;
+};
+
+} // namespace
+
+Task taskFor(const CaseFiles& files, const CheckOptions& options) {
+  if (files.target && options.transformation)
+    throw InputError(files.source + ": --passes and --rule do not go with a target file");
+  Task task;
+  task.source = sourceAt(files.source);
+  if (files.target)
+    task.target = sourceAt(*files.target);
+  task.options = options;
+  return task;
+}
+
+ExitStatus check(const Invocation& invocation) {
+  if (invocation.operands.empty())
+    throw InputError("`assay check` needs a file or a directory; see `assay check --help`");
+  if (std::ranges::count(invocation.operands, "-") > 1)
+    throw InputError("standard input (`-`) can be read only once");
+  Reporter reporter(invocation);
+  std::vector<Task> tasks = Planner(invocation.check, reporter).plan(invocation.operands);
+  runTasks(tasks, invocation.resources, [&](size_t, const TaskReport& report) {
+    if (report.error)
+      reporter.error(*report.error);
+    reporter.show(report.results);
+    return true;
+  });
+  if (std::optional<std::string> error = missingChange(invocation, reporter.results()))
+    reporter.error(*error);
+  return reporter.finish();
+}
+
+} // namespace assay

@@ -1,0 +1,124 @@
+#include "verifier/cli/command_line.h"
+
+#include "verifier/cli/commands.h"
+#include "verifier/cli/options.h"
+#include "verifier/cli/output.h"
+#include "verifier/cli/parse_arguments.h"
+#include "verifier/input/errors.h"
+#include "verifier/input/nearest_name.h"
+#include "verifier/solve/z3_solver.h"
+
+#include <fmt/format.h>
+#include <llvm/Config/llvm-config.h>
+#include <llvm/Support/Threading.h>
+
+namespace assay {
+namespace {
+
+struct Command {
+  std::string_view name;
+  Place place;
+  ExitStatus (*run)(const Invocation&);
+  std::string_view usage;
+  std::string_view examples;
+};
+
+constexpr Command commands[] = {
+    {"check", InCheck, check,
+     "  assay check PAIR                       check @src against @tgt (also @src1, @src_x, ...)\n"
+     "  assay check BEFORE AFTER               check the functions of the same name\n"
+     "  assay check DIR                        check each pair, and each X.src.ll with X.tgt.ll\n"
+     "  assay check --passes PIPELINE FILE...  run LLVM's passes, and check what they did\n"
+     "  assay check --rule RULE FILE...        the same for a rule\n",
+     "  assay check before.ll after.ll --json report.json\n"
+     "  assay check --passes instcombine,vector-combine --mtriple aarch64 kernel.ll\n"},
+    {"apply", InApply, apply,
+     "  assay apply --rule RULE FILE [-o OUT]  rewrite, and keep the changes that are proved\n",
+     "  assay apply --rule widen-shuffle corpus/widen-shuffle/swap-halves.ll\n"},
+    {"prove", InProve, prove,
+     "  assay prove RULE...                    prove a rule itself, over a printed scope\n",
+     "  assay prove widen-shuffle widen-shuffle:unaligned\n"},
+    {"rules", InRules, listRules,
+     "  assay rules                            list the built-in rules and their variants\n",
+     "  assay rules\n"},
+    {"gate", InGate, gate,
+     "  assay gate DIR...                      compare each case with its `; expect: VERDICT`\n",
+     "  assay gate corpus\n"},
+};
+
+constexpr std::string_view exitStatuses =
+    "Exit status: 0 proved; 1 refuted or broken; 2 usage or input error; 3 bounded or unknown.\n"
+    "For `gate`: 0 if every verdict is the expected one, else 1.\n";
+
+std::string generalHelp() {
+  std::string usage;
+  std::string examples;
+  for (const Command& command : commands) {
+    usage += command.usage;
+    examples += command.examples;
+  }
+  return fmt::format("assay applies compiler rewrites, and proves or refutes them.\n\nUsage:\n{}\n"
+                     "Examples:\n{}\n`assay COMMAND --help` lists a command's options, and "
+                     "`assay --version` the versions.\n{}",
+                     usage, examples, exitStatuses);
+}
+
+std::string helpFor(const Command& command) {
+  std::string options;
+  for (const Option& option : optionsFor(command.place))
+    options += fmt::format("  {:27}  {}\n",
+                           fmt::format("{} {}", option.spelling(), option.valueName), option.help);
+  return fmt::format("Usage:\n{}\nOptions, with one dash or two:\n{}\nExamples:\n{}\n{}",
+                     command.usage, options, command.examples, exitStatuses);
+}
+
+const Command& findCommand(const std::string& name) {
+  std::vector<std::string> names;
+  for (const Command& command : commands) {
+    if (command.name == name)
+      return command;
+    names.emplace_back(command.name);
+  }
+  std::string hint = nearestNameHint(name, names);
+  throw InputError(fmt::format("unknown command `{}`{}", name,
+                               hint.empty() ? "; `assay --help` lists them" : hint));
+}
+
+ExitStatus dispatch(const std::vector<std::string>& arguments) {
+  if (arguments.empty()) {
+    printAside(generalHelp());
+    return ExitStatus::BadInput;
+  }
+  llvm::StringRef word = llvm::StringRef(arguments.front()).ltrim('-');
+  if (word == "help" || word == "h") {
+    print(arguments.size() > 1 ? helpFor(findCommand(arguments[1])) : generalHelp());
+    return ExitStatus::Success;
+  }
+  if (word == "version") {
+    print(fmt::format("assay {} (LLVM {}, Z3 {})\n", ASSAY_VERSION, LLVM_VERSION_STRING,
+                      z3Version()));
+    return ExitStatus::Success;
+  }
+  const Command& command = findCommand(arguments.front());
+  Invocation defaults;
+  defaults.resources.workers = llvm::hardware_concurrency().compute_thread_count();
+  Invocation invocation =
+      parseArguments({arguments.begin() + 1, arguments.end()}, command.place, defaults);
+  if (!invocation.help)
+    return command.run(invocation);
+  print(helpFor(command));
+  return ExitStatus::Success;
+}
+
+} // namespace
+
+ExitStatus runCommandLine(const std::vector<std::string>& arguments) {
+  try {
+    return dispatch(arguments);
+  } catch (const std::exception& error) {
+    printError(error.what());
+    return ExitStatus::BadInput;
+  }
+}
+
+} // namespace assay

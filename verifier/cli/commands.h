@@ -1,0 +1,19 @@
+#pragma once
+
+#include "verifier/cli/invocation.h"
+#include "verifier/input/find_files.h"
+
+namespace assay {
+
+// Each command throws InputError for a mistake that stops it at once.
+
+ExitStatus check(const Invocation& invocation);
+ExitStatus apply(const Invocation& invocation);
+ExitStatus prove(const Invocation& invocation);
+ExitStatus listRules(const Invocation& invocation);
+ExitStatus gate(const Invocation& invocation);
+
+/// The task of checking these files. Throws InputError if they cannot be read.
+Task taskFor(const CaseFiles& files, const CheckOptions& options);
+
+} // namespace assay

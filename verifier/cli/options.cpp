@@ -1,0 +1,128 @@
+#include "verifier/cli/options.h"
+
+#include "rules/registry.h"
+#include "verifier/input/errors.h"
+#include "verifier/input/nearest_name.h"
+
+#include <fmt/format.h>
+#include <llvm/ADT/StringExtras.h>
+
+namespace assay {
+namespace {
+
+using Text = const std::string&;
+
+template <typename Number> Number numberIn(Text text, Number least, Number most) {
+  Number number{};
+  bool parsed = false;
+  if constexpr (std::is_integral_v<Number>)
+    parsed = llvm::to_integer(text, number, 10);
+  else
+    parsed = llvm::to_float(text, number);
+  if (!parsed || !(number >= least && number <= most))
+    throw InputError(fmt::format("expected a number from {} to {}, not `{}`", least, most, text));
+  return number;
+}
+
+unsigned trips(Text text) { return numberIn(text, 0U, 100'000U); }
+
+std::string functionName(Text text) { return text.substr(text.starts_with('@')); }
+
+ShuffleMaskMeaning maskMeaning(Text text) {
+  if (text != "poison" && text != "undef")
+    throw InputError(fmt::format("expected `poison` or `undef`, not `{}`", text));
+  return text == "undef" ? ShuffleMaskMeaning::Undef : ShuffleMaskMeaning::Poison;
+}
+
+void transformWith(Invocation& invocation, Transformation transformation) {
+  if (invocation.check.transformation)
+    throw InputError("only one --passes or --rule can be given");
+  invocation.check.transformation = std::move(transformation);
+}
+
+constexpr unsigned onFiles = InCheck | InCase;
+constexpr unsigned running = InCheck | InApply | InProve | InGate;
+constexpr unsigned checking = running | InCase;
+
+constexpr Option allOptions[] = {
+    {"passes", "PIPELINE", onFiles, "run these passes, as `opt -passes=` would, and check them",
+     [](Invocation& to, Text text) { transformWith(to, {std::nullopt, text}); }},
+    {"mtriple", "TRIPLE", onFiles, "the target triple, in place of the file's",
+     [](Invocation& to, Text text) { to.check.machine.triple = text; }},
+    {"mattr", "FEATURES", onFiles, "target features for --passes, such as +neon,+fullfp16",
+     [](Invocation& to, Text text) {
+       std::string& features = to.check.machine.features;
+       features += (features.empty() ? "" : ",") + text;
+     }},
+    {"rule", "RULE", onFiles | InApply, "run this rule, and check it (see `assay rules`)",
+     [](Invocation& to, Text text) { transformWith(to, {findRule(text), ""}); }},
+    {"o", "OUT", InApply, "write the new IR here; bitcode if OUT ends in .bc",
+     [](Invocation& to, Text text) { to.outputPath = text; }},
+    {"func", "NAME", onFiles | InApply, "take only this function; may be repeated",
+     [](Invocation& to, Text text) { to.check.onlyFunctions.push_back(functionName(text)); }},
+    {"src-fn", "NAME", onFiles, "the source function of the one pair to check (default: src)",
+     [](Invocation& to, Text text) { to.check.sourceFunction = functionName(text); }},
+    {"tgt-fn", "NAME", onFiles, "the target function of the one pair to check (default: tgt)",
+     [](Invocation& to, Text text) { to.check.targetFunction = functionName(text); }},
+    {"require-change", "", onFiles | InApply | InGate,
+     "a rule or pass that changes nothing is an error",
+     [](Invocation& to, Text) { to.requireChange = true; }},
+    {"bidirectional", "", checking, "the source must also refine the target",
+     [](Invocation& to, Text) { to.check.bidirectional = true; }},
+    {"disable-undef-input", "", checking, "assume that no input is undef",
+     [](Invocation& to, Text) { to.check.encoding.undefInputs = false; }},
+    {"disable-poison-input", "", checking, "assume that no input is poison",
+     [](Invocation& to, Text) { to.check.encoding.poisonInputs = false; }},
+    {"shuffle-mask", "poison|undef", checking,
+     "what an undefined mask lane gives (default: poison)",
+     [](Invocation& to, Text text) { to.check.encoding.shuffleMask = maskMeaning(text); }},
+    {"strict", "", checking, "a proof that needs a fast-math licence is `unknown`",
+     [](Invocation& to, Text) { to.check.encoding.fastMathLicences = false; }},
+    {"unroll", "N", checking, "follow each loop for N trips",
+     [](Invocation& to, Text text) {
+       to.check.encoding.sourceUnroll = to.check.encoding.targetUnroll = trips(text);
+     }},
+    {"src-unroll", "N", checking, "the same, for the source alone",
+     [](Invocation& to, Text text) { to.check.encoding.sourceUnroll = trips(text); }},
+    {"tgt-unroll", "N", checking, "the same, for the target alone",
+     [](Invocation& to, Text text) { to.check.encoding.targetUnroll = trips(text); }},
+    {"timeout", "SECONDS", checking, "the time for each function, in all (default: 10)",
+     [](Invocation& to, Text text) { to.check.timeout = numberIn(text, 0.001, 1e6); }},
+    {"smt-to", "MILLISECONDS", checking, "the same, in milliseconds",
+     [](Invocation& to, Text text) { to.check.timeout = numberIn(text, 1.0, 1e9) / 1000; }},
+    {"j", "N", running, "the number of worker processes (default: all cores)",
+     [](Invocation& to, Text text) { to.resources.workers = numberIn(text, 1U, 1000U); }},
+    {"memory", "MEGABYTES", running, "the memory for each worker (default: 4096)",
+     [](Invocation& to, Text text) { to.resources.megabytes = numberIn(text, 32U, 1U << 24); }},
+    {"no-cache", "", checking, "accepted for scripts; nothing is cached", [](Invocation&, Text) {}},
+    {"json", "FILE", running, "write a JSON report; `-` is standard output",
+     [](Invocation& to, Text text) { to.jsonPath = text; }},
+    {"quiet", "", checking, "print no proved result and no counterexample",
+     [](Invocation& to, Text) { to.quiet = true; }},
+    {"help", "", running | InRules, "print this help",
+     [](Invocation& to, Text) { to.help = true; }},
+};
+
+} // namespace
+
+std::vector<Option> optionsFor(Place place) {
+  std::vector<Option> options;
+  for (const Option& option : allOptions)
+    if (option.places & place)
+      options.push_back(option);
+  return options;
+}
+
+Rule findRule(const std::string& name) {
+  std::vector<std::string> names;
+  for (Rule& rule : builtInRules()) {
+    if (rule.name == name)
+      return std::move(rule);
+    names.push_back(rule.name);
+  }
+  std::string hint = nearestNameHint(name, names);
+  throw InputError(
+      fmt::format("unknown rule `{}`{}", name, hint.empty() ? "; `assay rules` lists them" : hint));
+}
+
+} // namespace assay

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "verifier/cli/invocation.h"
+
+namespace assay {
+
+struct Option {
+  const char* name;
+  std::string_view valueName; ///< Empty if it takes no value.
+  unsigned places;            ///< Bits of Place.
+  std::string_view help;
+  void (*apply)(Invocation& invocation, const std::string& value); ///< Throws InputError.
+
+  /// "-j" or "--json".
+  std::string spelling() const { return std::string(name[1] ? "--" : "-") + name; }
+};
+
+/// The options that are allowed in a place, in the order in which the help lists them.
+std::vector<Option> optionsFor(Place place);
+
+/// The built-in rule or variant of this name. Throws InputError, with the nearest name.
+Rule findRule(const std::string& name);
+
+} // namespace assay

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace assay {
+
+/// Writes to standard output at once. Throws InputError if that fails, as on a full disk.
+void print(std::string_view text);
+
+/// Writes to standard error.
+void printAside(std::string_view text);
+
+/// Writes an error message to standard error.
+void printError(std::string_view message);
+
+/// Replaces a file, or prints for `-`. The file gets all the bytes or stays as it was, and keeps
+/// its permissions and the links to it. Throws InputError.
+void writeFile(const std::string& path, std::string_view bytes);
+
+} // namespace assay

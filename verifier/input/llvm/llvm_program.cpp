@@ -1,0 +1,130 @@
+#include "verifier/input/llvm/llvm_program.h"
+
+#include "encoders/llvm/encode_pair.h"
+#include "verifier/input/errors.h"
+#include "verifier/input/llvm/read_module.h"
+#include "verifier/input/llvm/run_pipeline.h"
+#include "verifier/input/llvm/same_function.h"
+
+#include <llvm/ADT/DenseSet.h>
+#include <llvm/Bitcode/BitcodeWriter.h>
+#include <llvm/IR/Module.h>
+#include <llvm/IR/ModuleSlotTracker.h>
+#include <llvm/Transforms/Utils/Cloning.h>
+
+namespace assay {
+namespace {
+
+class LlvmProgram final : public Program {
+public:
+  LlvmProgram(std::shared_ptr<llvm::LLVMContext> context, std::unique_ptr<llvm::Module> module,
+              Machine machine)
+      : context_(std::move(context)), module_(std::move(module)), machine_(std::move(machine)) {
+    llvm::ModuleSlotTracker slots(module_.get(), /*ShouldInitializeAllMetadata=*/false);
+    for (llvm::Function& function : *module_) {
+      if (function.isDeclaration())
+        continue;
+      definitions_.push_back(&function);
+      names_.push_back(function.hasName() ? function.getName().str() : numberOf(function, slots));
+    }
+  }
+
+  const std::vector<std::string>& functions() const override { return names_; }
+
+  std::unique_ptr<Program> loadTarget(const Source& source) const override {
+    return sibling(readModule(source, machine_, *context_));
+  }
+
+  std::unique_ptr<Program> excerpt(size_t first, size_t count) const override {
+    auto begin = definitions_.begin() + first;
+    llvm::DenseSet<const llvm::GlobalObject*> kept(begin, begin + count);
+    llvm::ValueToValueMapTy copies;
+    return sibling(llvm::CloneModule(*module_, copies, [&](const llvm::GlobalValue* global) {
+      const llvm::GlobalObject* object = global->getAliaseeObject();
+      return !llvm::isa_and_present<llvm::Function>(object) || kept.contains(object);
+    }));
+  }
+
+  std::unique_ptr<Program> transformed(const Transformation& transformation,
+                                       std::span<const size_t> spared) const override {
+    llvm::ValueToValueMapTy copies;
+    std::unique_ptr<llvm::Module> copy = llvm::CloneModule(*module_, copies);
+    if (transformation.rule) {
+      std::vector<llvm::Function*> chosen = definitions_;
+      for (size_t function : spared)
+        chosen[function] = nullptr;
+      for (llvm::Function* function : chosen)
+        if (function)
+          transformation.rule->rewrite(*llvm::cast<llvm::Function>(copies[function]));
+    } else {
+      runPipeline(transformation.pipeline, machine_.features, *copy);
+    }
+    if (std::optional<std::string> fault = findInvalidIr(*copy))
+      throw InvalidOutput("left invalid IR: " + *fault);
+    return sibling(std::move(copy));
+  }
+
+  std::vector<bool> unchanged(const Program& target,
+                              std::span<const std::pair<size_t, size_t>> pairs) const override {
+    SameFunction same;
+    std::vector<bool> answers;
+    for (auto [function, targetFunction] : pairs)
+      answers.push_back(same(*definitions_[function], definition(target, targetFunction)));
+    return answers;
+  }
+
+  ObligationEncoder encoder(size_t function, const Program& target,
+                            size_t targetFunction) const override {
+    return [&before = *definitions_[function], &after = definition(target, targetFunction)](
+               Graph& graph, const EncodingOptions& options) {
+      return encodeLlvmPair(graph, before, after, options);
+    };
+  }
+
+  std::string print(Format format) const override {
+    std::string bytes;
+    llvm::raw_string_ostream out(bytes);
+    if (format == Format::Binary)
+      llvm::WriteBitcodeToFile(*module_, out);
+    else
+      out << *module_;
+    return bytes;
+  }
+
+  std::string printFunction(size_t function) const override {
+    std::string text;
+    llvm::raw_string_ostream(text) << *definitions_[function];
+    return text;
+  }
+
+private:
+  static std::string numberOf(const llvm::Function& function, llvm::ModuleSlotTracker& slots) {
+    std::string operand;
+    llvm::raw_string_ostream out(operand);
+    function.printAsOperand(out, /*PrintType=*/false, slots);
+    return operand.substr(1);
+  }
+
+  static const llvm::Function& definition(const Program& program, size_t function) {
+    return *dynamic_cast<const LlvmProgram&>(program).definitions_[function];
+  }
+
+  std::unique_ptr<Program> sibling(std::unique_ptr<llvm::Module> module) const {
+    return std::make_unique<LlvmProgram>(context_, std::move(module), machine_);
+  }
+
+  std::shared_ptr<llvm::LLVMContext> context_;
+  std::unique_ptr<llvm::Module> module_;
+  Machine machine_;
+  std::vector<llvm::Function*> definitions_;
+  std::vector<std::string> names_;
+};
+
+} // namespace
+
+std::unique_ptr<Program> loadLlvmProgram(const Source& source, const Machine& machine) {
+  auto context = std::make_shared<llvm::LLVMContext>();
+  return std::make_unique<LlvmProgram>(context, readModule(source, machine, *context), machine);
+}
+
+} // namespace assay

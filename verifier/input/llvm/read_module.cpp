@@ -1,0 +1,74 @@
+#include "verifier/input/llvm/read_module.h"
+
+#include "verifier/input/errors.h"
+
+#include <fmt/format.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/IR/Module.h>
+#include <llvm/IR/Verifier.h>
+#include <llvm/IRReader/IRReader.h>
+#include <llvm/Support/SourceMgr.h>
+
+namespace assay {
+namespace {
+
+std::string describe(const llvm::SMDiagnostic& diagnostic) {
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  diagnostic.print(nullptr, out, /*ShowColors=*/false, /*ShowKindLabel=*/false);
+  return llvm::StringRef(text).rtrim().str();
+}
+
+void applyMachine(const Machine& machine, llvm::Module& module) {
+  if (!machine.triple.empty())
+    module.setTargetTriple(llvm::Triple(llvm::Triple::normalize(machine.triple)));
+  if (machine.features.empty())
+    return;
+  // A function's own list hides the machine's, so it is extended.
+  for (llvm::Function& function : module)
+    if (llvm::Attribute own = function.getFnAttribute("target-features"); own.isValid())
+      function.addFnAttr("target-features",
+                         (own.getValueAsString() + "," + machine.features).str());
+}
+
+std::string nameInvalidFunction(const llvm::Module& module) {
+  for (const llvm::Function& function : module)
+    if (!function.isDeclaration() && llvm::verifyFunction(function))
+      return fmt::format(" (in @{})", function.getName().str());
+  return "";
+}
+
+} // namespace
+
+std::unique_ptr<llvm::Module> readModule(const Source& source, const Machine& machine,
+                                         llvm::LLVMContext& context) {
+  auto inferLayout = [&](llvm::StringRef ownTriple,
+                         llvm::StringRef ownLayout) -> std::optional<std::string> {
+    llvm::StringRef triple = machine.triple.empty() ? ownTriple : machine.triple;
+    if (!ownLayout.empty() || triple.empty())
+      return std::nullopt;
+    return llvm::Triple(llvm::Triple::normalize(triple)).computeDataLayout();
+  };
+  std::string bytes = source.read();
+  llvm::SMDiagnostic diagnostic;
+  std::unique_ptr<llvm::Module> module =
+      llvm::parseIR({bytes, source.path}, diagnostic, context, llvm::ParserCallbacks(inferLayout));
+  if (!module)
+    throw InputError(describe(diagnostic));
+  if (std::optional<std::string> fault = findInvalidIr(*module))
+    throw InputError(fmt::format("{}: invalid IR: {}", source.path, *fault));
+  applyMachine(machine, *module);
+  return module;
+}
+
+std::optional<std::string> findInvalidIr(const llvm::Module& module) {
+  std::string complaints;
+  llvm::raw_string_ostream out(complaints);
+  bool brokenDebugInfo = false; // It has no bearing on behaviour.
+  if (!llvm::verifyModule(module, &out, &brokenDebugInfo))
+    return std::nullopt;
+  auto [rule, rest] = llvm::StringRef(complaints).split('\n');
+  return (rule + " " + rest.split('\n').first.trim()).str() + nameInvalidFunction(module);
+}
+
+} // namespace assay

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <llvm/ADT/DenseSet.h>
+
+namespace llvm {
+class Constant;
+class Function;
+} // namespace llvm
+
+namespace assay {
+
+/// Tells whether two definitions, in one context, differ only in local names and debug information.
+/// It errs towards "no". One object serves one pair of modules, and compares a global only once.
+class SameFunction {
+public:
+  using ConstantPairs = llvm::DenseSet<std::pair<const llvm::Constant*, const llvm::Constant*>>;
+
+  bool operator()(const llvm::Function& left, const llvm::Function& right);
+
+private:
+  ConstantPairs knownSame_;
+};
+
+} // namespace assay

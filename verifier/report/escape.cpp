@@ -1,0 +1,46 @@
+#include "verifier/report/escape.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/ConvertUTF.h>
+#include <llvm/Support/Unicode.h>
+
+namespace assay {
+namespace {
+
+std::string escapeUnless(std::string_view text, bool (*allowed)(int)) {
+  std::string escaped;
+  const auto* next = reinterpret_cast<const llvm::UTF8*>(text.data());
+  const llvm::UTF8* end = next + text.size();
+  while (next != end) {
+    const llvm::UTF8* start = next;
+    llvm::UTF32 character = 0;
+    if (llvm::convertUTF8Sequence(&next, end, &character, llvm::strictConversion) ==
+            llvm::conversionOK &&
+        allowed(character)) {
+      escaped.append(start, next);
+    } else {
+      escaped += "\\" + llvm::toHex(*start);
+      next = start + 1;
+    }
+  }
+  return escaped;
+}
+
+} // namespace
+
+std::string validUtf8(std::string_view text) {
+  return escapeUnless(text, [](int) { return true; });
+}
+
+std::string printable(std::string_view text) {
+  return escapeUnless(text, llvm::sys::unicode::isPrintable);
+}
+
+std::string printableLines(std::string_view text, std::string_view indent) {
+  std::string lines;
+  for (llvm::StringRef line : llvm::split(llvm::StringRef(text).rtrim('\n'), '\n'))
+    lines += std::string(indent) + printable(line) + "\n";
+  return lines;
+}
+
+} // namespace assay

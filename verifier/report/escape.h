@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace assay {
+
+/// The text with each byte that is not UTF-8 written as in LLVM IR, such as `\FF`.
+std::string validUtf8(std::string_view text);
+
+/// The same, and likewise for control characters, so that it is one line that no terminal obeys.
+std::string printable(std::string_view text);
+
+/// printable() for each line of the text, with `indent` before it and a line break after it.
+std::string printableLines(std::string_view text, std::string_view indent);
+
+} // namespace assay

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "verifier/refine/outcome.h"
+
+#include <array>
+#include <span>
+#include <string_view>
+
+namespace assay {
+
+/// The verdict on one function or rule. Every report is made from these.
+struct Result {
+  std::string file; ///< The source side's path; empty for a rule.
+  std::string name; ///< The source function, without `@`, or the rule; empty for a whole module.
+  bool changed = true;
+  Outcome outcome;
+  double seconds = 0;
+  std::string scope;    ///< For a rule: what the verdict covers.
+  std::string instance; ///< For a rule: the IR, before and after, of the instance that failed.
+};
+
+/// The words for the verdicts, in the order of their enumerators.
+constexpr std::array<std::string_view, 5> verdictNames{"proved", "refuted", "bounded", "unknown",
+                                                       "broken"};
+
+constexpr std::string_view nameOf(Verdict verdict) {
+  return verdictNames[static_cast<unsigned>(verdict)];
+}
+
+std::optional<Verdict> verdictNamed(std::string_view name);
+
+/// Whether the verdict shows a fault in the code under test.
+constexpr bool isFault(Verdict verdict) {
+  return verdict == Verdict::Refuted || verdict == Verdict::Broken;
+}
+
+enum class ExitStatus : std::uint8_t { Success = 0, Fault = 1, BadInput = 2, Undecided = 3 };
+
+ExitStatus exitStatusOf(std::span<const Result> results);
+
+} // namespace assay

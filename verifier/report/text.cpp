@@ -1,0 +1,70 @@
+#include "verifier/report/text.h"
+
+#include "verifier/report/escape.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace assay {
+namespace {
+
+std::string section(std::string_view heading, std::span<const ShownValue> values) {
+  std::string text = fmt::format("  {}:\n", heading);
+  for (const ShownValue& shown : values)
+    text += fmt::format("  {} {} {} = {}\n", shown.differs ? '*' : ' ', printable(shown.type),
+                        printable(shown.name), printable(shown.value));
+  return text;
+}
+
+std::string section(std::string_view heading, const ShownRun& run) {
+  std::string text = section(heading, run.values);
+  if (!run.undefinedBehaviour.empty())
+    text += fmt::format("  * undefined behaviour: {}\n", printable(run.undefinedBehaviour));
+  return text;
+}
+
+} // namespace
+
+std::string titleOf(const Result& result) {
+  bool isFunction = !result.file.empty() && !result.name.empty();
+  return printable(result.file + (isFunction ? " @" : "") + result.name);
+}
+
+std::string headline(const Result& result) {
+  const Outcome& outcome = result.outcome;
+  return fmt::format("{}: {}{}{}{}\n", titleOf(result), nameOf(outcome.verdict),
+                     result.changed ? "" : " (unchanged)", outcome.reason.empty() ? "" : ": ",
+                     printable(outcome.reason));
+}
+
+std::string details(const Result& result) {
+  std::string text;
+  if (!result.scope.empty())
+    text += fmt::format("  scope: {}\n", printable(result.scope));
+  for (const std::string& assumption : result.outcome.assumptions)
+    text += fmt::format("  assuming: {}\n", printable(assumption));
+  if (!result.instance.empty())
+    text += "  instance:\n" + printableLines(result.instance, "    ");
+  if (const auto& example = result.outcome.counterexample) {
+    if (!example->inputs.empty())
+      text += section("inputs", example->inputs);
+    text += section("source", example->source) + section("target", example->target);
+  }
+  return text;
+}
+
+std::string summary(std::span<const Result> results) {
+  std::vector<std::string> parts;
+  for (std::string_view name : verdictNames) {
+    auto has = [&](const Result& result) { return nameOf(result.outcome.verdict) == name; };
+    auto hasUnchanged = [&](const Result& result) { return has(result) && !result.changed; };
+    if (auto count = std::ranges::count_if(results, has))
+      parts.push_back(fmt::format("{} {}", count, name));
+    if (auto count = std::ranges::count_if(results, hasUnchanged))
+      parts.back() += fmt::format(" ({} unchanged)", count);
+  }
+  return fmt::format("{}\n", fmt::join(parts, ", "));
+}
+
+} // namespace assay

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace assay {
+
+/// What passes between the program and a worker.
+struct Message {
+  enum class Kind : std::uint8_t {
+    Data,
+    BadInput, ///< The text is an input error.
+    Failure,  ///< The job did not finish. The text continues "it ...", as in "ran out of memory".
+  };
+
+  Kind kind = Kind::Data;
+  std::string text;
+};
+
+/// Writes a message to a socket. If the other end is gone, the next receive() says so.
+void send(int socket, const Message& message);
+
+/// Waits for a message. Returns nothing once the other end is gone.
+std::optional<Message> receive(int socket);
+
+} // namespace assay

@@ -1,0 +1,158 @@
+#include "verifier/run/comparison.h"
+
+#include "verifier/input/errors.h"
+#include "verifier/refine/decide.h"
+#include "verifier/refine/stage.h"
+#include "verifier/run/worker.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace assay {
+namespace {
+
+/// The engine keeps its deadline only roughly, and can explain a timeout better than a signal can.
+double hardLimitFor(double timeout) { return timeout * 1.05 + 1; }
+
+std::unique_ptr<Program> makeTarget(const Task& task, const Program& source) {
+  if (task.target)
+    return source.loadTarget(*task.target);
+  if (!task.options.transformation)
+    return nullptr;
+  // Passes are far quicker than proofs, so a hundred functions share one function's time.
+  double shares = 1 + static_cast<double>(source.functions().size()) / 100;
+  TimeLimit limit(hardLimitFor(task.options.timeout * shares));
+  return source.transformed(*task.options.transformation, {});
+}
+
+/// Fills in the outcome and the time. `reverse`, if there is one, must hold too.
+void settle(Result& result, const ObligationEncoder& forward, const ObligationEncoder& reverse,
+            const CheckOptions& options) {
+  TimeLimit limit(hardLimitFor(options.timeout));
+  auto start = Deadline::Clock::now();
+  Deadline deadline = Deadline::after(Deadline::Seconds(options.timeout));
+  result.outcome = decide(forward, options.encoding, deadline);
+  if (reverse && result.outcome.verdict != Verdict::Refuted) {
+    EncodingOptions swapped = options.encoding;
+    std::swap(swapped.sourceUnroll, swapped.targetUnroll);
+    Outcome back = decide(reverse, swapped, deadline);
+    if (back.verdict == Verdict::Proved) {
+      for (const std::string& assumption : back.assumptions)
+        if (!std::ranges::count(result.outcome.assumptions, assumption))
+          result.outcome.assumptions.push_back(assumption);
+    } else if (back.verdict == Verdict::Refuted || result.outcome.verdict != Verdict::Unknown) {
+      back.reason = "with source and target swapped, " + back.reason;
+      result.outcome = std::move(back);
+    }
+  }
+  result.seconds = Deadline::Seconds(Deadline::Clock::now() - start).count();
+}
+
+bool holdsPair(const Program& program) {
+  return std::ranges::count(program.functions(), "src") &&
+         std::ranges::count(program.functions(), "tgt");
+}
+
+} // namespace
+
+Comparison::Comparison(const Task& task, const Program& source)
+    : task_(task), source_(source), target_(makeTarget(task, source)), pairings_(pair()) {
+  const std::vector<std::string>& only = task.options.onlyFunctions;
+  if (only.empty())
+    return;
+  std::erase_if(pairings_,
+                [&](Pairing pairing) { return !std::ranges::count(only, nameOf(pairing)); });
+}
+
+std::vector<Pairing> Comparison::pair() const {
+  const CheckOptions& options = task_.options;
+  const std::vector<std::string>& sources = source_.functions();
+  auto named = [&](const std::string& source, const std::string& target) {
+    const std::string& targetPath = task_.target ? task_.target->path : task_.source.path;
+    return std::vector<Pairing>{{findFunction(source, sources, task_.source.path),
+                                 findFunction(target, this->target().functions(), targetPath)}};
+  };
+  if (!options.sourceFunction.empty())
+    return named(options.sourceFunction, options.targetFunction);
+  if (target_) {
+    refuseAmbiguity();
+    return pairByName(sources, target_->functions());
+  }
+  std::vector<Pairing> pairings = pairByPrefix(sources);
+  if (task_.found || std::ranges::any_of(pairings, &Pairing::complete))
+    return pairings;
+  // Looking for the likeliest pair gives the error that says which half is missing.
+  std::string suffix = pairings.empty() ? "" : nameOf(pairings.front()).substr(3);
+  return named("src" + suffix, "tgt" + suffix);
+}
+
+void Comparison::refuseAmbiguity() const {
+  if (task_.target && !task_.found && task_.options.onlyFunctions.empty() && holdsPair(source_) &&
+      holdsPair(*target_))
+    throw InputError(fmt::format(
+        "ambiguous: {} and {} each hold both @src and @tgt; check them one at a time or name their "
+        "directory, or choose the functions to compare with --func",
+        task_.source.path, task_.target->path));
+}
+
+const std::string& Comparison::nameOf(Pairing pairing) const {
+  return pairing.source ? source_.functions()[*pairing.source]
+                        : target().functions()[*pairing.target];
+}
+
+Result Comparison::blankResult(Pairing pairing) const {
+  Result result;
+  result.file = task_.source.path;
+  result.name = nameOf(pairing);
+  return result;
+}
+
+std::vector<Result> Comparison::survey() const {
+  std::vector<std::pair<size_t, size_t>> complete;
+  for (Pairing pairing : pairings_)
+    if (pairing.complete())
+      complete.emplace_back(*pairing.source, *pairing.target);
+  if (complete.empty() && task_.target && !task_.found && task_.options.onlyFunctions.empty())
+    throw InputError(fmt::format("{} and {} define no function of the same name; choose a pair "
+                                 "with --src-fn and --tgt-fn",
+                                 task_.source.path, task_.target->path));
+  std::vector<bool> unchanged = source_.unchanged(target(), complete);
+
+  std::vector<Result> results;
+  auto isUnchanged = unchanged.begin();
+  for (Pairing pairing : pairings_) {
+    Result& result = results.emplace_back(blankResult(pairing));
+    if (!pairing.complete()) {
+      result.outcome.reason =
+          fmt::format("the function is only in the {}", pairing.source ? "source" : "target");
+    } else if (*isUnchanged++) {
+      result.changed = false;
+      result.outcome.verdict = Verdict::Proved;
+      result.outcome.stage = assay::nameOf(Stage::Identity);
+    }
+  }
+  return results;
+}
+
+Result Comparison::decide(size_t index) const {
+  Pairing pairing = pairings_.at(index);
+  size_t before = pairing.source.value();
+  size_t after = pairing.target.value();
+  Result result = blankResult(pairing);
+  settle(result, source_.encoder(before, target(), after),
+         task_.options.bidirectional ? target().encoder(after, source_, before) : nullptr,
+         task_.options);
+  if (task_.showsInstances && result.outcome.verdict != Verdict::Proved)
+    result.instance = source_.printFunction(before) + "=>\n" + target().printFunction(after);
+  return result;
+}
+
+Result decideTheorem(const Task& task) {
+  Result result;
+  result.name = task.theorem->name;
+  settle(result, task.theorem->encode, nullptr, task.options);
+  return result;
+}
+
+} // namespace assay

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "verifier/input/pairing.h"
+#include "verifier/run/task.h"
+
+namespace assay {
+
+/// The two sides of a task, with their functions paired. It is made inside a worker, since making
+/// it runs the code under test. The task and the source must outlive it.
+class Comparison {
+public:
+  /// Throws InputError and InvalidOutput.
+  Comparison(const Task& task, const Program& source);
+
+  /// A result for each pairing. Those that the engine must decide are isPending().
+  std::vector<Result> survey() const;
+
+  /// Decides one pairing with the engine.
+  Result decide(size_t index) const;
+
+private:
+  const Program& target() const { return target_ ? *target_ : source_; }
+  std::vector<Pairing> pair() const;
+  void refuseAmbiguity() const;
+  const std::string& nameOf(Pairing pairing) const;
+  Result blankResult(Pairing pairing) const;
+
+  const Task& task_;
+  const Program& source_;
+  std::unique_ptr<Program> target_;
+  std::vector<Pairing> pairings_;
+};
+
+/// Whether a result of Comparison::survey() still lacks its verdict.
+inline bool isPending(const Result& result) {
+  return result.outcome.verdict == Verdict::Unknown && result.outcome.reason.empty();
+}
+
+/// Decides a task's theorem, inside a worker.
+Result decideTheorem(const Task& task);
+
+} // namespace assay

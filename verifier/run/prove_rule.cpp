@@ -1,0 +1,101 @@
+#include "verifier/run/prove_rule.h"
+
+#include "verifier/run/run_tasks.h"
+#include "verifier/solve/deadline.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace assay {
+namespace {
+
+/// Instances come first, since a counterexample with its IR is the easier one to read.
+std::vector<Task> tasksOf(const Rule& rule, const ProofPlan& plan, const CheckOptions& options) {
+  std::vector<Task> tasks;
+  for (const auto& instances : plan.instances) {
+    Task& task = tasks.emplace_back();
+    task.source = {"the instances of " + rule.name, instances};
+    task.options = options;
+    task.options.transformation = {rule, ""};
+    task.found = task.showsInstances = true;
+  }
+  for (const Theorem& theorem : plan.theorems) {
+    Task& task = tasks.emplace_back();
+    task.theorem = theorem;
+    task.options = options;
+  }
+  return tasks;
+}
+
+/// Folds the results of a plan's parts into the rule's.
+class Tally {
+public:
+  Tally() { total_.outcome.verdict = Verdict::Proved; }
+
+  void add(const Result& part, bool isTheorem) {
+    (isTheorem ? theorems_ : instances_) += 1;
+    rewritten_ += !isTheorem && part.changed;
+    if (part.outcome.verdict == Verdict::Proved) {
+      for (const std::string& assumption : part.outcome.assumptions)
+        if (proved() && !std::ranges::count(total_.outcome.assumptions, assumption))
+          total_.outcome.assumptions.push_back(assumption);
+    } else if (severity(part.outcome.verdict) > severity(total_.outcome.verdict)) {
+      total_ = part;
+      total_.outcome.reason +=
+          fmt::format(" ({}{})", isTheorem ? "theorem: " : "instance @", part.name);
+    }
+  }
+
+  void giveUp(const std::string& reason) {
+    if (proved())
+      total_.outcome = {Verdict::Unknown, reason, "", {}, std::nullopt};
+  }
+
+  bool foundFault() const { return isFault(total_.outcome.verdict); }
+
+  Result conclude(const std::string& scope) {
+    if (rewritten_ == 0)
+      giveUp("the rule changed none of its instances");
+    total_.scope = scope;
+    if (proved())
+      total_.scope += fmt::format(" ({} theorems; {} of {} instances rewritten)", theorems_,
+                                  rewritten_, instances_);
+    total_.changed = rewritten_ > 0;
+    return std::move(total_);
+  }
+
+private:
+  static int severity(Verdict verdict) {
+    return isFault(verdict) ? 3 : verdict == Verdict::Unknown ? 2 : verdict == Verdict::Bounded;
+  }
+  bool proved() const { return total_.outcome.verdict == Verdict::Proved; }
+
+  Result total_;
+  size_t theorems_ = 0;
+  size_t instances_ = 0;
+  size_t rewritten_ = 0;
+};
+
+} // namespace
+
+Result proveRule(const Rule& rule, const CheckOptions& options, Resources resources) {
+  auto start = Deadline::Clock::now();
+  ProofPlan plan = rule.plan();
+  std::vector<Task> tasks = tasksOf(rule, plan, options);
+  Tally tally;
+  runTasks(tasks, resources, [&](size_t task, const TaskReport& report) {
+    if (report.error)
+      tally.giveUp(*report.error);
+    for (const Result& part : report.results)
+      tally.add(part, tasks[task].theorem.has_value());
+    return !tally.foundFault();
+  });
+  Result result = tally.conclude(plan.scope);
+  result.file.clear();
+  result.name = rule.name;
+  result.seconds = Deadline::Seconds(Deadline::Clock::now() - start).count();
+  return result;
+}
+
+} // namespace assay

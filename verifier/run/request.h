@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace assay {
+
+/// The functions of a task that are transformed together: at first all of them.
+struct Part {
+  size_t task = 0;
+  size_t first = 0;
+  size_t count = 0;
+
+  bool operator==(const Part&) const = default;
+};
+
+/// What a worker is asked to do. Workers inherit the tasks, so numbers say it all.
+struct Request {
+  enum class Step : std::uint8_t {
+    List,    ///< Load the source, and give a blank result for each function.
+    Survey,  ///< Make the target, and give Comparison::survey().
+    Decide,  ///< Give the result for the pairing `indices[0]`, or for the task's theorem.
+    Rewrite, ///< Print the source, transformed but for the functions `indices`.
+  };
+
+  Step step = Step::List;
+  Part part;
+  std::vector<size_t> indices;
+
+  std::string encode() const;
+  static Request decode(const std::string& text);
+};
+
+} // namespace assay

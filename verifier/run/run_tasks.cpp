@@ -1,0 +1,176 @@
+// The program itself never touches IR, so no input, pass or solver can bring it down. It leads each
+// task through jobs that workers do: list the source's functions, survey the two sides, decide each
+// pair that differs, and perhaps print the rewritten source. When the code under test fails on a
+// module, the module is cut into parts and each is tried again, down to single functions.
+
+#include "verifier/run/run_tasks.h"
+
+#include "verifier/report/json.h"
+#include "verifier/run/pool.h"
+#include "verifier/run/task_server.h"
+
+#include <fmt/format.h>
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringSet.h>
+#include <llvm/Support/MathExtras.h>
+
+namespace assay {
+namespace {
+
+using Step = Request::Step;
+
+/// Many parts, since a hang costs a timeout in every round; not one for each function, since every
+/// part copies the module's declarations.
+constexpr size_t partsPerRound = 64;
+
+/// One task on its way through the steps.
+class Progress {
+public:
+  Progress(const Task& task, size_t index, Pool& pool) : task_(task), index_(index), pool_(pool) {}
+
+  void start() {
+    if (task_.theorem) {
+      Result& result = parts_[0].emplace_back();
+      result.name = task_.theorem->name;
+      return decide({index_, 0, 0}, 0);
+    }
+    ask(
+        {Step::List, {index_, 0, 0}, {}},
+        [this](const std::string& report) {
+          functions_ = readJsonReport(report);
+          survey({index_, 0, functions_.size()});
+        },
+        [this](const std::string& cause) { failToRead(task_.source, cause); });
+  }
+
+  bool done() const { return unanswered_ == 0; }
+  TaskReport takeReport() { return std::move(report_); }
+
+private:
+  using Handler = std::function<void(const std::string&)>;
+
+  void ask(const Request& request, Handler onData, Handler onFailure) {
+    ++unanswered_;
+    auto onAnswer = [this, step = request.step, onData = std::move(onData),
+                     onFailure = std::move(onFailure)](const Message& answer) {
+      if (answer.kind == Message::Kind::BadInput)
+        report_.error = answer.text;
+      else
+        (answer.kind == Message::Kind::Data ? onData : onFailure)(answer.text);
+      if (--unanswered_ == 0 && step != Step::Rewrite)
+        finish();
+    };
+    pool_.submit({index_, request.part.first}, {request.encode(), std::move(onAnswer)});
+  }
+
+  void failToRead(const Source& source, const std::string& cause) {
+    report_.error = fmt::format("cannot read {}: the reader {}", source.path, cause);
+  }
+
+  void survey(Part part) {
+    ask(
+        {Step::Survey, part, {}},
+        [this, part](const std::string& report) {
+          for (auto [index, result] : llvm::enumerate(parts_[part.first] = readJsonReport(report)))
+            if (isPending(result))
+              decide(part, index);
+        },
+        [this, part](const std::string& cause) {
+          if (task_.options.transformation)
+            narrowDown(part, task_.options.transformation->description() + " " + cause);
+          else
+            failToRead(task_.target.value_or(task_.source), cause);
+        });
+  }
+
+  void narrowDown(Part part, const std::string& failure) {
+    if (!moduleFailure_)
+      moduleFailure_ = failure;
+    if (part.count == 1) {
+      blamed_ = true;
+      const std::vector<std::string>& only = task_.options.onlyFunctions;
+      if (only.empty() || llvm::is_contained(only, functions_[part.first].name))
+        parts_[part.first] = {broken(functions_[part.first].name, failure)};
+      return;
+    }
+    size_t size = llvm::divideCeil(part.count, partsPerRound);
+    for (size_t offset = 0; offset < part.count; offset += size)
+      survey({index_, part.first + offset, std::min(size, part.count - offset)});
+  }
+
+  Result broken(const std::string& name, const std::string& failure) const {
+    Result result;
+    result.file = task_.source.path;
+    result.name = name;
+    result.outcome.verdict = Verdict::Broken;
+    result.outcome.reason = failure;
+    return result;
+  }
+
+  void decide(Part part, size_t index) {
+    Result& result = parts_[part.first][index];
+    ask(
+        {Step::Decide, part, {index}},
+        [&result](const std::string& report) { result = std::move(readJsonReport(report).at(0)); },
+        [&result](const std::string& cause) { result.outcome.reason = "the check " + cause; });
+  }
+
+  void finish() {
+    if (!report_.error) {
+      for (auto& [first, results] : parts_)
+        llvm::move(results, std::back_inserter(report_.results));
+      if (moduleFailure_ && !blamed_)
+        report_.results.push_back(
+            broken("", *moduleFailure_ + " on the module, but on no function alone"));
+      if (task_.rewriteTo)
+        rewrite();
+    }
+    parts_.clear();
+    functions_ = std::vector<Result>();
+  }
+
+  void rewrite() {
+    llvm::StringSet<> proved;
+    for (const Result& result : report_.results)
+      if (result.changed && result.outcome.verdict == Verdict::Proved)
+        proved.insert(result.name);
+    std::vector<size_t> spared;
+    for (auto [index, function] : llvm::enumerate(functions_))
+      if (!proved.contains(function.name))
+        spared.push_back(index);
+    ask(
+        {Step::Rewrite, {index_, 0, 0}, spared},
+        [this](const std::string& program) { report_.rewritten = program; },
+        [this](const std::string& cause) {
+          report_.error = fmt::format("cannot rewrite {}: {} {}", task_.source.path,
+                                      task_.options.transformation->description(), cause);
+        });
+  }
+
+  const Task& task_;
+  size_t index_;
+  Pool& pool_;
+  size_t unanswered_ = 0;
+  std::vector<Result> functions_;               ///< A blank result for each function.
+  std::map<size_t, std::vector<Result>> parts_; ///< By each part's first function.
+  std::optional<std::string> moduleFailure_;
+  bool blamed_ = false; ///< Some function alone makes the code under test fail.
+  TaskReport report_;
+};
+
+} // namespace
+
+void runTasks(std::span<const Task> tasks, Resources resources, const ReportSink& sink) {
+  TaskServer server(tasks);
+  Pool pool([&](const std::string& request) { return server.serve(Request::decode(request)); },
+            resources);
+  std::deque<Progress> progress;
+  for (size_t index = 0; index < tasks.size(); ++index)
+    progress.emplace_back(tasks[index], index, pool).start();
+  for (size_t next = 0; pool.step();)
+    for (; next < tasks.size() && progress[next].done(); ++next)
+      if (!sink(next, progress[next].takeReport()))
+        return;
+}
+
+} // namespace assay

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "encoders/semantics/encoding_options.h"
+#include "verifier/input/program.h"
+#include "verifier/report/result.h"
+
+namespace assay {
+
+/// What the user can choose about one check.
+struct CheckOptions {
+  EncodingOptions encoding;
+  double timeout = 10; ///< Seconds in all, for each function.
+  bool bidirectional = false;
+  std::string sourceFunction; ///< With the next: one pair to check, in place of the usual ones.
+  std::string targetFunction;
+  std::vector<std::string> onlyFunctions; ///< If there are any, the source functions to check.
+  std::optional<Transformation> transformation;
+  Machine machine;
+};
+
+/// One thing to check. The target side is `target`, or what the options' transformation makes of
+/// `source`, or else in `source` itself. A theorem takes the place of all that.
+struct Task {
+  Source source;
+  std::optional<Source> target;
+  std::optional<Theorem> theorem;
+  CheckOptions options;
+
+  /// The files were found in a directory, so they need not hold anything to check.
+  bool found = false;
+  /// The source is made of a rule's instances, so a result that is no proof shows its IR.
+  bool showsInstances = false;
+  /// The format in which to print the source with just the proved changes, if that is wanted.
+  std::optional<Format> rewriteTo;
+};
+
+/// All that a task gave.
+struct TaskReport {
+  std::vector<Result> results;
+  std::optional<std::string> error; ///< An input error.
+  std::string rewritten;            ///< See Task::rewriteTo.
+};
+
+} // namespace assay

@@ -1,0 +1,66 @@
+#include "verifier/run/task_server.h"
+
+#include "verifier/input/errors.h"
+#include "verifier/report/json.h"
+#include "verifier/run/worker.h"
+
+namespace assay {
+
+std::string TaskServer::serve(const Request& request) {
+  const Task& task = tasks_[request.part.task];
+  switch (request.step) {
+  case Request::Step::List: return jsonReport(list(request.part.task));
+  case Request::Step::Survey: return jsonReport(comparison(request.part).survey());
+  case Request::Step::Decide:
+    return jsonReport(std::array{task.theorem
+                                     ? decideTheorem(task)
+                                     : comparison(request.part).decide(request.indices.at(0))});
+  case Request::Step::Rewrite:
+    return source(request.part.task)
+        .transformed(*task.options.transformation, request.indices)
+        ->print(*task.rewriteTo);
+  }
+  throw std::logic_error("unknown request");
+}
+
+const Program& TaskServer::source(size_t task) {
+  if (!source_ || loaded_.task != task) {
+    comparison_.reset();
+    excerpt_.reset();
+    source_.reset();
+    source_ = loadProgram(tasks_[task].source, tasks_[task].options.machine);
+    loaded_.task = task;
+  }
+  return *source_;
+}
+
+const Comparison& TaskServer::comparison(Part part) {
+  const Program& whole = source(part.task);
+  if (!comparison_ || loaded_ != part) {
+    comparison_.reset();
+    excerpt_ =
+        part.count < whole.functions().size() ? whole.excerpt(part.first, part.count) : nullptr;
+    comparison_.emplace(tasks_[part.task], excerpt_ ? *excerpt_ : whole);
+    loaded_ = part;
+  }
+  return *comparison_;
+}
+
+std::vector<Result> TaskServer::list(size_t index) {
+  const Task& task = tasks_[index];
+  const std::vector<std::string>& names = source(index).functions();
+  if (!task.found) {
+    if (names.empty())
+      throw InputError(task.source.path + " defines no function");
+    for (const std::string& name : task.options.onlyFunctions)
+      findFunction(name, names, task.source.path);
+  }
+  std::vector<Result> results(names.size());
+  for (size_t function = 0; function < names.size(); ++function) {
+    results[function].file = task.source.path;
+    results[function].name = names[function];
+  }
+  return results;
+}
+
+} // namespace assay

@@ -1,0 +1,136 @@
+#include "verifier/run/worker.h"
+
+#include "verifier/input/errors.h"
+
+#include <fmt/format.h>
+#include <llvm/Support/Errno.h>
+#include <llvm/Support/ErrorHandling.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
+#include <system_error>
+#include <utility>
+
+namespace assay {
+namespace {
+
+constexpr int outOfMemoryStatus = 86;
+
+[[noreturn]] void dieOfMemory() { _exit(outOfMemoryStatus); }
+
+void lowerLimit(int resource, rlim_t value) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = std::min(limit.rlim_cur, value);
+  setrlimit(resource, &limit);
+}
+
+void confine(pid_t parent, unsigned megabytes) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != parent)
+    _exit(EXIT_FAILURE);
+  // What a pass prints must not end up in a report.
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  lowerLimit(RLIMIT_CORE, 0);
+  lowerLimit(RLIMIT_DATA, rlim_t{megabytes} << 20);
+  std::set_new_handler(dieOfMemory);
+  llvm::install_bad_alloc_error_handler([](void*, const char*, bool) { dieOfMemory(); });
+  // TimeLimit needs the alarm's default action, whatever the program inherited.
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  std::signal(SIGALRM, SIG_DFL);
+}
+
+Message answerTo(const std::string& request, const Server& serve) {
+  try {
+    return {Message::Kind::Data, serve(request)};
+  } catch (const InputError& error) {
+    return {Message::Kind::BadInput, error.what()};
+  } catch (const InvalidOutput& error) {
+    return {Message::Kind::Failure, error.what()};
+  } catch (const std::exception& error) {
+    return {Message::Kind::Failure, fmt::format("failed: {}", error.what())};
+  }
+}
+
+[[noreturn]] void serveForever(int socket, const Server& serve) noexcept {
+  llvm::install_fatal_error_handler(
+      [](void* socket, const char* reason, bool) {
+        send(*static_cast<int*>(socket),
+             {Message::Kind::Failure, fmt::format("stopped with a fatal error: {}", reason)});
+        _exit(EXIT_FAILURE);
+      },
+      &socket);
+  while (std::optional<Message> request = receive(socket))
+    send(socket, answerTo(request->text, serve));
+  _exit(EXIT_SUCCESS);
+}
+
+std::string causeOfDeath(int status) {
+  if (WIFSIGNALED(status))
+    return WTERMSIG(status) == SIGALRM ? "hit the hard timeout"
+                                       : fmt::format("crashed ({})", strsignal(WTERMSIG(status)));
+  return WEXITSTATUS(status) == outOfMemoryStatus
+             ? "ran out of memory (see --memory)"
+             : fmt::format("exited with status {}", WEXITSTATUS(status));
+}
+
+void setAlarm(double seconds) {
+  auto microseconds = static_cast<long>(seconds * 1e6);
+  itimerval timer{{}, {microseconds / 1'000'000, microseconds % 1'000'000}};
+  setitimer(ITIMER_REAL, &timer, nullptr);
+}
+
+} // namespace
+
+Worker::Worker(const Server& serve, unsigned megabytes) {
+  // If this signal is ignored, as it may be by inheritance, a worker's cause of death is lost.
+  std::signal(SIGCHLD, SIG_DFL);
+  int ends[2];
+  pid_t parent = getpid();
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 || (process_ = fork()) < 0)
+    throw std::system_error(errno, std::generic_category(), "cannot start a worker process");
+  if (process_ == 0) {
+    close(ends[0]);
+    confine(parent, megabytes);
+    serveForever(ends[1], serve);
+  }
+  close(ends[1]);
+  socket_ = ends[0];
+}
+
+Worker::~Worker() {
+  if (process_ != 0) {
+    kill(process_, SIGKILL);
+    reap();
+  }
+  close(socket_);
+}
+
+void Worker::ask(const std::string& request) const {
+  send(socket_, {Message::Kind::Data, request});
+}
+
+Message Worker::answer() {
+  if (std::optional<Message> message = receive(socket_))
+    return std::move(*message);
+  return {Message::Kind::Failure, causeOfDeath(reap())};
+}
+
+int Worker::reap() {
+  int status = 0;
+  llvm::sys::RetryAfterSignal(-1, waitpid, std::exchange(process_, 0), &status, 0);
+  return status;
+}
+
+TimeLimit::TimeLimit(double seconds) { setAlarm(seconds); }
+TimeLimit::~TimeLimit() { setAlarm(0); }
+
+} // namespace assay
