@@ -1,0 +1,80 @@
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <fstream>
+
+namespace {
+
+std::string function(const std::string& name, const std::string& body) {
+  return "define i8 @" + name + "(i8 %x) {\r\n  %y = " + body + "\r\n  ret i8 %y\r\n}";
+}
+
+/// Runs the real program through the shell, in a scratch directory.
+class Program : public testing::Test {
+protected:
+  void SetUp() override {
+    ASSERT_TRUE(mkdtemp(directory_.data()));
+    std::string source = function("src", "mul nsw i8 %x, 2");
+    write("good.ll", "\xEF\xBB\xBF" + source + function("tgt", "shl i8 %x, 1"));
+    write("bad.ll", "; expect: proved\n" + source + function("tgt", "shl i8 %x, 2"));
+  }
+  void TearDown() override { std::filesystem::remove_all(directory_); }
+
+  void write(const std::string& name, const std::string& text) const {
+    std::ofstream(directory_ + "/" + name) << text;
+  }
+
+  void expect(const std::string& arguments, int status, const std::string& text) const {
+    std::string command = "cd '" + directory_ + "' && '" ASSAY_PROGRAM "' >log 2>&1 " + arguments;
+    int found = std::system(command.c_str()); // NOLINT(bugprone-command-processor)
+    std::ifstream log(directory_ + "/log");
+    std::string output(std::istreambuf_iterator<char>(log), {});
+    EXPECT_EQ(WEXITSTATUS(found), status) << arguments << "\n" << output;
+    EXPECT_NE(output.find(text), std::string::npos) << arguments << "\n" << output;
+  }
+
+private:
+  std::string directory_ = testing::TempDir() + "assay test XXXXXX";
+};
+
+TEST_F(Program, ChecksEachKindOfInput) {
+  expect("check - -disable-undef-input --json - <good.ll", 0, "\"verdict\": \"proved\"");
+  expect("check . -j2", 1, "1 proved, 1 refuted");
+  expect("check good.ll --bidirectional", 1, "swapped");
+  expect("check good.ll bad.ll --func tgt", 1, "@tgt: refuted");
+  expect("check --passes instcombine good.ll", 0, "2 proved (1 unchanged)");
+  write("one.ll", function("src", "shl i8 %x, 1"));
+  expect("check good.ll one.ll", 3, "only in the source");
+}
+
+TEST_F(Program, NamesTheCauseOfAnInputError) {
+  expect("check good.ll bad.ll", 2, "ambiguous");
+  expect("check . missing.ll", 2, "cannot read missing.ll");
+  expect("check --timout 1 good.ll", 2, "did you mean `--timeout`");
+  expect("prove widen-shufle", 2, "did you mean `widen-shuffle`");
+  expect("check --passes nonsense good.ll", 2, "nonsense");
+  expect("check --rule widen-shuffle --require-change good.ll", 2, "changed nothing");
+  expect("check good.ll >/dev/full", 2, "No space left");
+  write("syntax.ll", function("src", "frob i8 %x"));
+  expect("check syntax.ll", 2, "syntax.ll:2:8:");
+  write("invalid.ll", function("src", "add i8 %y, 1"));
+  expect("check invalid.ll", 2, "invalid IR");
+}
+
+TEST_F(Program, GateComparesVerdicts) {
+  expect("gate good.ll", 0, "1 of 1 cases");
+  expect("gate .", 1, "expected: proved");
+  write("word.ll", "; expect: fine");
+  expect("gate .", 2, "word.ll:1: unknown verdict");
+}
+
+TEST_F(Program, ApplyKeepsOnlyProvedChanges) {
+  std::string corpus = " '" ASSAY_CORPUS "/widen-shuffle/";
+  expect("apply --rule widen-shuffle -o new.bc" + corpus + "swap-halves.ll'", 0, "proved");
+  expect("check new.bc --require-change" + corpus + "swap-halves.ll'", 0, "proved");
+  expect("apply --rule widen-shuffle:unaligned -o new.ll" + corpus + "unaligned.ll'", 1, "left as");
+  expect("check new.ll --require-change" + corpus + "unaligned.ll'", 2, "nothing changed");
+  expect("prove widen-shuffle:unaligned", 1, "instance:");
+}
+
+} // namespace
