@@ -7,35 +7,36 @@
 
 namespace assay {
 
+// Inline, so that llvm::json finds the readers by argument-dependent lookup.
+inline namespace {
+
 namespace json = llvm::json;
 
-// llvm::json finds these readers by argument-dependent lookup.
-
-static bool fromJSON(const json::Value& value, Verdict& verdict, json::Path) {
+bool fromJSON(const json::Value& value, Verdict& verdict, json::Path) {
   std::optional<Verdict> named = verdictNamed(value.getAsString().value_or(""));
   verdict = named.value_or(Verdict::Unknown);
   return named.has_value();
 }
 
-static bool fromJSON(const json::Value& value, ShownValue& shown, json::Path path) {
+bool fromJSON(const json::Value& value, ShownValue& shown, json::Path path) {
   json::ObjectMapper object(value, path);
   return object && object.map("name", shown.name) && object.map("type", shown.type) &&
          object.map("value", shown.value) && object.map("differs", shown.differs);
 }
 
-static bool fromJSON(const json::Value& value, ShownRun& run, json::Path path) {
+bool fromJSON(const json::Value& value, ShownRun& run, json::Path path) {
   json::ObjectMapper object(value, path);
   return object && object.map("values", run.values) &&
          object.map("undefined_behaviour", run.undefinedBehaviour);
 }
 
-static bool fromJSON(const json::Value& value, Counterexample& example, json::Path path) {
+bool fromJSON(const json::Value& value, Counterexample& example, json::Path path) {
   json::ObjectMapper object(value, path);
   return object && object.map("inputs", example.inputs) && object.map("source", example.source) &&
          object.map("target", example.target);
 }
 
-static bool fromJSON(const json::Value& value, Result& result, json::Path path) {
+bool fromJSON(const json::Value& value, Result& result, json::Path path) {
   json::ObjectMapper object(value, path);
   Outcome& outcome = result.outcome;
   return object && object.map("file", result.file) && object.map("name", result.name) &&
@@ -46,8 +47,6 @@ static bool fromJSON(const json::Value& value, Result& result, json::Path path) 
          object.mapOptional("scope", result.scope) &&
          object.mapOptional("instance", result.instance);
 }
-
-namespace {
 
 class Writer {
 public:

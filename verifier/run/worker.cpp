@@ -95,7 +95,8 @@ Worker::Worker(const Server& serve, unsigned megabytes) {
   std::signal(SIGCHLD, SIG_DFL);
   int ends[2];
   pid_t parent = getpid();
-  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0 || (process_ = fork()) < 0)
+  process_ = socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 ? fork() : -1;
+  if (process_ < 0)
     throw std::system_error(errno, std::generic_category(), "cannot start a worker process");
   if (process_ == 0) {
     close(ends[0]);

@@ -5,7 +5,7 @@
 namespace assay {
 namespace {
 
-const std::string sample = R"(target datalayout = "e"
+constexpr const char* sample = R"(target datalayout = "e"
 %pair = type { i8, i32 }
 @inner = constant i8 7
 @outer = constant ptr @inner
