@@ -7,6 +7,10 @@
 namespace assay {
 namespace {
 
+/// No logic means Z3's core solver, without the tactics that it would pick for one: those for
+/// nonlinear integers can run for minutes past their timeout.
+constexpr const char* coreSolver = nullptr;
+
 /// Asks Z3 about what `build` makes of the translator. Z3 reports a lack of memory, and some
 /// interruptions, by throwing.
 template <class Translator, class Build>
@@ -45,7 +49,7 @@ Answer solveWithZ3(Term formula, Deadline deadline) {
 
 Answer solveAsIntegersWithZ3(Term formula, Deadline deadline) {
   Answer answer =
-      ask<IntegerTranslator>(nullptr, deadline, [&](z3::context&, IntegerTranslator& translate) {
+      ask<IntegerTranslator>(coreSolver, deadline, [&](z3::context&, IntegerTranslator& translate) {
         return translate(formula);
       });
   if (answer.satisfiable == Satisfiable::Yes && !Evaluator(answer.model).holds(formula))

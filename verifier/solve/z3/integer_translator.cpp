@@ -129,14 +129,24 @@ IntegerTranslator::Views IntegerTranslator::product(const Views& left, const Vie
   return result;
 }
 
+/// Stands for 2^min(amount, width). Only the ends of that range are exact: listing every power
+/// makes Z3 try each, and facts about overflow seldom need more than that the factor is positive.
+z3::expr IntegerTranslator::shiftFactor(const z3::expr& amount, unsigned width) {
+  const std::string name = "power" + std::to_string(width);
+  const z3::expr factor =
+      named(context_.function(name.c_str(), context_.int_sort(), context_.int_sort())(amount));
+  const int top = static_cast<int>(width) - 1;
+  facts_.push_back(
+      factor >= 1 && (factor == 1) == (amount == 0) &&
+      z3::ite(amount > top, factor == power(width),
+              z3::ite(amount == top, factor == power(width - 1), 2 * factor <= power(width - 1))));
+  return factor;
+}
+
 IntegerTranslator::Views IntegerTranslator::shift(Term term) {
   const unsigned width = term.width();
   const Views value = viewsOf(term[0]);
-  z3::expr factor = power(width);
-  for (unsigned amount = 0; amount < width; ++amount)
-    factor = z3::ite(viewsOf(term[1]).natural == static_cast<int>(amount), power(amount), factor);
-  factor = named(factor);
-  facts_.push_back(factor >= 1);
+  const z3::expr factor = shiftFactor(viewsOf(term[1]).natural, width);
   if (term.is(Op::Shl))
     return product(value, {factor, factor}, width);
   if (term.is(Op::LShr))

@@ -9,7 +9,7 @@
 namespace assay {
 
 /// Turns a formula into Z3's arithmetic on unbounded integers. The result has every model of the
-/// formula, and more if it has bitwise, counting or float operations or applications.
+/// formula, and more if it has shifts, bitwise, counting or float operations or applications.
 class IntegerTranslator {
 public:
   explicit IntegerTranslator(z3::context& context) : context_(context), facts_(context) {}
@@ -33,6 +33,7 @@ private:
   std::optional<z3::expr> condition(Term term);
   Views number(Term term);
   Views product(const Views& left, const Views& right, unsigned width);
+  z3::expr shiftFactor(const z3::expr& amount, unsigned width);
   Views shift(Term term);
   Views division(Term term);
   Views bitwise(Term term);
