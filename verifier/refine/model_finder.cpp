@@ -29,6 +29,27 @@ Finding decidedByConstant(Term constant, Stage stage) {
   return {{constant.isZero() ? Satisfiable::No : Satisfiable::Yes, {}}, stage};
 }
 
+/// One technique, and the most that it may take of what is left.
+struct Step {
+  llvm::function_ref<Finding(Budget&)> attempt;
+  std::int64_t conflicts;
+  double shareOfTime;
+};
+
+Finding firstToAnswer(Budget& budget, std::initializer_list<Step> steps) {
+  for (const Step& step : steps) {
+    if (budget.isSpent())
+      break;
+    const std::int64_t allowed = std::min(step.conflicts, budget.conflicts);
+    Budget part{budget.deadline.share(step.shareOfTime), allowed};
+    Finding finding = step.attempt(part);
+    budget.conflicts -= allowed - part.conflicts;
+    if (finding.isKnown())
+      return finding;
+  }
+  return {};
+}
+
 } // namespace
 
 Finding ModelFinder::find(Term formula, Deadline deadline) {
@@ -71,6 +92,12 @@ Finding ModelFinder::search(Term formula, Budget& budget, unsigned splits) {
   const auto run = [&](Budget&) -> Finding {
     return {searchByRunning(formula, RunEffort::Thorough), Stage::Run};
   };
+  // A circuit that the abstraction adds late cannot fold the constant bits of its operands.
+  const auto solveWhole = [&](Budget& part) -> Finding {
+    if (!abstraction.usedCircuits())
+      return {};
+    return {solveWithBits(formula, part), Stage::Solve};
+  };
   const auto asIntegers = [&](Budget& part) -> Finding {
     if (splits > 0 || !suitsIntegers(terms))
       return {};
@@ -78,28 +105,13 @@ Finding ModelFinder::search(Term formula, Budget& budget, unsigned splits) {
   };
   const auto byCases = [&](Budget& part) { return searchCases(formula, part, splits); };
 
-  struct Step {
-    llvm::function_ref<Finding(Budget&)> attempt;
-    std::int64_t conflicts;
-    double shareOfTime;
-  };
-  const std::array<Step, 6> steps{{{solve, 300, 0.5},
-                                   {run, 0, 1},
-                                   {solve, 2'000, 0.2},
-                                   {asIntegers, 0, 0.05},
-                                   {byCases, 50'000, 0.25},
-                                   {solve, Budget::unlimited, 1}}};
-  for (const Step& step : steps) {
-    if (budget.isSpent())
-      break;
-    const std::int64_t allowed = std::min(step.conflicts, budget.conflicts);
-    Budget part{budget.deadline.share(step.shareOfTime), allowed};
-    Finding finding = step.attempt(part);
-    budget.conflicts -= allowed - part.conflicts;
-    if (finding.isKnown())
-      return finding;
-  }
-  return {};
+  return firstToAnswer(budget, {{solve, 300, 0.5},
+                                {run, 0, 1},
+                                {solve, 2'000, 0.2},
+                                {solveWhole, 2'000, 0.2},
+                                {asIntegers, 0, 0.12},
+                                {byCases, 50'000, 0.25},
+                                {solve, Budget::unlimited, 1}});
 }
 
 Finding ModelFinder::searchCases(Term formula, Budget& budget, unsigned splits) {

@@ -127,7 +127,7 @@ std::optional<Polynomial> RingReader::throughWiring(Term term, unsigned low, uns
 Polynomial RingReader::truncated(const Polynomial& polynomial, unsigned width, unsigned depth) {
   if (polynomial.width() == width)
     return polynomial;
-  const Polynomial narrowed = polynomial.shifted(0, width);
+  Polynomial narrowed = polynomial.shifted(0, width);
   Polynomial sum(APInt::getZero(width));
   for (const Polynomial::Summand& summand : narrowed.summands()) {
     std::optional<Polynomial> value(std::in_place, summand.coefficient);

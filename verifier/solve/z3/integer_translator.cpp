@@ -133,7 +133,7 @@ IntegerTranslator::Views IntegerTranslator::product(const Views& left, const Vie
 /// makes Z3 try each, and facts about overflow seldom need more than that the factor is positive.
 z3::expr IntegerTranslator::shiftFactor(const z3::expr& amount, unsigned width) {
   const std::string name = "power" + std::to_string(width);
-  const z3::expr factor =
+  z3::expr factor =
       named(context_.function(name.c_str(), context_.int_sort(), context_.int_sort())(amount));
   const int top = static_cast<int>(width) - 1;
   facts_.push_back(
@@ -201,7 +201,7 @@ IntegerTranslator::Views IntegerTranslator::bitwise(Term term) {
   const unsigned width = term.width();
   const Views left = viewsOf(term[0]);
   const Views right = viewsOf(term[1]);
-  const Views common = unknown(width);
+  Views common = unknown(width);
   const z3::expr sum = left.natural + right.natural;
   facts_.push_back(common.natural <= left.natural && common.natural <= right.natural &&
                    sum - common.natural < power(width) &&
