@@ -94,7 +94,7 @@ Finding ModelFinder::search(Term formula, Budget& budget, unsigned splits) {
   };
   // A circuit that the abstraction adds late cannot fold the constant bits of its operands.
   const auto solveWhole = [&](Budget& part) -> Finding {
-    if (!abstraction.usedCircuits())
+    if (!isAbstract)
       return {};
     return {solveWithBits(formula, part), Stage::Solve};
   };
