@@ -2,8 +2,9 @@
 
 #include "encoders/llvm/attributes.h"
 #include "encoders/llvm/instructions.h"
-#include "encoders/llvm/paths.h"
+#include "encoders/llvm/loops/unroll.h"
 #include "encoders/llvm/signature.h"
+#include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
 
 #include <llvm/IR/Constants.h>
@@ -12,96 +13,126 @@
 namespace assay {
 namespace {
 
-class BodyEncoder {
-public:
-  explicit BodyEncoder(Frame& frame)
-      : frame_(frame), execution_(frame.execution()), paths_(frame.graph(), frame.function()) {}
-
-  /// Empty if no `ret` can be reached.
-  std::optional<Value> encode() && {
-    for (const llvm::BasicBlock* block : paths_.blocks())
-      encodeBlock(*block);
-    return std::move(result_);
-  }
-
-private:
-  void encodeBlock(const llvm::BasicBlock& block) {
-    const std::vector<Paths::Arrival> arrivals = paths_.enter(block);
-    execution_.setReached(paths_.reached(block));
-    for (const llvm::Instruction& instruction : block) {
-      if (const auto* phi = llvm::dyn_cast<llvm::PHINode>(&instruction))
-        frame_.define(*phi, encodePhi(*phi, arrivals));
-      else if (instruction.isTerminator())
-        encodeTerminator(instruction);
-      else
-        frame_.define(instruction, encodeInstruction(frame_, instruction));
-      checkAnnotations(instruction);
-    }
-  }
-
-  Value encodePhi(const llvm::PHINode& phi, llvm::ArrayRef<Paths::Arrival> arrivals) {
-    llvm::SmallDenseMap<const llvm::BasicBlock*, const llvm::Value*> incoming;
-    for (auto [block, value] : llvm::zip_equal(phi.blocks(), phi.incoming_values()))
-      incoming[block] = value;
-    Value merged = frame_.use(*incoming.at(arrivals.back().from));
-    for (const Paths::Arrival& arrival : llvm::reverse(arrivals.drop_back()))
-      merged = ite(arrival.when, frame_.use(*incoming.at(arrival.from)), merged);
-    return merged;
-  }
-
-  void encodeTerminator(const llvm::Instruction& instruction) {
-    switch (instruction.getOpcode()) {
-    case llvm::Instruction::Br: return encodeBranch(llvm::cast<llvm::BranchInst>(instruction));
-    case llvm::Instruction::Switch: return encodeSwitch(llvm::cast<llvm::SwitchInst>(instruction));
-    case llvm::Instruction::Ret: return encodeReturn(llvm::cast<llvm::ReturnInst>(instruction));
-    case llvm::Instruction::Unreachable:
-      return execution_.undefinedIf(frame_.graph().boolean(true),
-                                    frame_.nameOf(instruction) + " is reached");
-    default: rejectInstruction(instruction);
-    }
-  }
-
-  Term conditionOf(const llvm::Instruction& terminator, const llvm::Value& condition) {
-    const std::string what = frame_.nameOf(terminator) + " branches on undef or poison";
-    return execution_.requireWellDefined(frame_.use(condition).lanes[0], what).bits;
-  }
-
-  void encodeBranch(const llvm::BranchInst& branch) {
-    const Term taken = branch.isConditional() ? conditionOf(branch, *branch.getCondition())
-                                              : frame_.graph().boolean(true);
-    paths_.addEdge(*branch.getParent(), *branch.getSuccessor(0), taken);
-    if (branch.isConditional())
-      paths_.addEdge(*branch.getParent(), *branch.getSuccessor(1), ~taken);
-  }
-
-  void encodeSwitch(const llvm::SwitchInst& instruction) {
-    const Term value = conditionOf(instruction, *instruction.getCondition());
-    Term anyMatches = frame_.graph().boolean(false);
-    for (const auto& entry : instruction.cases()) {
-      const Term matches = eq(value, frame_.graph().constant(entry.getCaseValue()->getValue()));
-      paths_.addEdge(*instruction.getParent(), *entry.getCaseSuccessor(), matches);
-      anyMatches |= matches;
-    }
-    paths_.addEdge(*instruction.getParent(), *instruction.getDefaultDest(), ~anyMatches);
-  }
-
-  void encodeReturn(const llvm::ReturnInst& instruction) {
-    Value value = returnValue(frame_, instruction.getReturnValue());
-    result_ = result_ ? ite(execution_.reached(), value, *result_) : std::move(value);
-  }
-
-  Frame& frame_;
-  Execution& execution_;
-  Paths paths_;
-  std::optional<Value> result_;
-};
+/// Nested loops multiply their bounds, so the later trips stop at this size.
+constexpr std::size_t visitLimit = 20'000;
+constexpr std::size_t termLimit = 400'000;
 
 } // namespace
 
 Value encodeBody(Frame& frame) {
-  std::optional<Value> result = BodyEncoder(frame).encode();
+  std::optional<Value> result = BodyEncoder(frame).encodeFunction();
   frame.execution().setReached(frame.graph().boolean(true));
   return result ? std::move(*result) : poisonValue(frame.graph(), resultType(frame.function()));
+}
+
+BodyEncoder::BodyEncoder(Frame& frame)
+    : frame_(frame), execution_(frame.execution()), paths_(frame.graph()),
+      termsBefore_(frame.graph().size()) {}
+
+std::optional<Value> BodyEncoder::encodeFunction() && {
+  const std::vector<Region> regions = regionsOf(frame_.function());
+  encodeBlock(*regions.front().block, {Paths::start, {}});
+  encodeRegions(llvm::ArrayRef(regions).drop_front());
+  return std::move(result_);
+}
+
+void BodyEncoder::encodeRegions(llvm::ArrayRef<Region> regions) {
+  for (const Region& region : regions)
+    if (region.loop)
+      unroll(*this, *region.loop);
+    else if (std::optional<Entry> entry = enter(*region.block))
+      encodeBlock(*region.block, std::move(*entry));
+}
+
+std::optional<BodyEncoder::Entry> BodyEncoder::enter(const llvm::BasicBlock& block) {
+  Arrivals arrivals = std::exchange(arrivals_[&block], {});
+  if (arrivals.edges.empty())
+    return std::nullopt;
+  if (llvm::any_of(frame_.trips(), [](unsigned trip) { return trip > 1; }) &&
+      (paths_.size() > visitLimit || frame_.graph().size() - termsBefore_ > termLimit))
+    throw NotModelled("loops that are too large once unrolled");
+  Entry entry{paths_.join(arrivals.edges), std::move(arrivals.phis.back())};
+  for (std::size_t index = arrivals.edges.size() - 1; index-- > 0;)
+    for (auto [merged, brought] : llvm::zip_equal(entry.phis, arrivals.phis[index]))
+      merged = ite(arrivals.edges[index].when, brought, merged);
+  execution_.setReached(paths_.reached(entry.visit));
+  return entry;
+}
+
+void BodyEncoder::encodeBlock(const llvm::BasicBlock& block, Entry entry) {
+  visit_ = entry.visit;
+  if (!block.isEntryBlock() || block.getNextNode() != nullptr)
+    execution_.pass(frame_.nameOf(block));
+  for (auto [index, instruction] : llvm::enumerate(block)) {
+    if (llvm::isa<llvm::PHINode>(instruction))
+      frame_.define(instruction, std::move(entry.phis[index]));
+    else if (instruction.isTerminator())
+      encodeTerminator(instruction);
+    else
+      frame_.define(instruction, encodeInstruction(frame_, instruction));
+    checkAnnotations(instruction);
+  }
+}
+
+bool BodyEncoder::isImpossible(Term condition) {
+  return (frame_.trips().empty() ? condition : simplify_(condition)).isZero();
+}
+
+void BodyEncoder::addEdge(const llvm::Instruction& terminator, const llvm::BasicBlock& to,
+                          Term when) {
+  if (isImpossible(when))
+    return deadEdges_.push_back(&to);
+  Arrivals& arrivals = arrivals_[&to];
+  if (!arrivals.edges.empty() && arrivals.edges.back().from == visit_) {
+    arrivals.edges.back().when |= when;
+    return;
+  }
+  arrivals.edges.push_back(paths_.leave(visit_, when));
+  arrivals.phis.emplace_back();
+  for (const llvm::PHINode& phi : to.phis())
+    arrivals.phis.back().push_back(
+        frame_.use(*phi.getIncomingValueForBlock(terminator.getParent())));
+}
+
+void BodyEncoder::encodeTerminator(const llvm::Instruction& instruction) {
+  switch (instruction.getOpcode()) {
+  case llvm::Instruction::Br: return encodeBranch(llvm::cast<llvm::BranchInst>(instruction));
+  case llvm::Instruction::Switch: return encodeSwitch(llvm::cast<llvm::SwitchInst>(instruction));
+  case llvm::Instruction::Ret: return encodeReturn(llvm::cast<llvm::ReturnInst>(instruction));
+  case llvm::Instruction::Unreachable:
+    return execution_.undefinedIf(frame_.graph().boolean(true),
+                                  frame_.nameOf(instruction) + " is reached");
+  default: rejectInstruction(instruction);
+  }
+}
+
+Term BodyEncoder::conditionOf(const llvm::Instruction& terminator, const llvm::Value& condition) {
+  const std::string what = frame_.nameOf(terminator) + " branches on undef or poison";
+  return execution_.requireWellDefined(frame_.use(condition).lanes[0], what).bits;
+}
+
+void BodyEncoder::encodeBranch(const llvm::BranchInst& branch) {
+  const Term taken = branch.isConditional() ? conditionOf(branch, *branch.getCondition())
+                                            : frame_.graph().boolean(true);
+  addEdge(branch, *branch.getSuccessor(0), taken);
+  if (branch.isConditional())
+    addEdge(branch, *branch.getSuccessor(1), ~taken);
+}
+
+void BodyEncoder::encodeSwitch(const llvm::SwitchInst& instruction) {
+  const Term value = conditionOf(instruction, *instruction.getCondition());
+  Term anyMatches = frame_.graph().boolean(false);
+  for (const auto& entry : instruction.cases()) {
+    const Term matches = eq(value, frame_.graph().constant(entry.getCaseValue()->getValue()));
+    addEdge(instruction, *entry.getCaseSuccessor(), matches);
+    anyMatches |= matches;
+  }
+  addEdge(instruction, *instruction.getDefaultDest(), ~anyMatches);
+}
+
+void BodyEncoder::encodeReturn(const llvm::ReturnInst& instruction) {
+  Value value = returnValue(frame_, instruction.getReturnValue());
+  result_ = result_ ? ite(execution_.reached(), value, *result_) : std::move(value);
 }
 
 } // namespace assay

@@ -4,6 +4,7 @@
 #include "encoders/semantics/not_modelled.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <llvm/IR/DataLayout.h>
 #include <llvm/IR/Function.h>
 #include <llvm/IR/Instructions.h>
@@ -31,6 +32,12 @@ ByteOrder Frame::byteOrder() const {
 Type Frame::typeOf(const llvm::Value& value) const { return translateType(*value.getType()); }
 
 std::string Frame::nameOf(const llvm::Value& value) const {
+  if (trips_.empty() || !llvm::isa<llvm::Instruction, llvm::BasicBlock>(value))
+    return plainNameOf(value);
+  return fmt::format("{} (trip {})", plainNameOf(value), fmt::join(trips_, "."));
+}
+
+std::string Frame::plainNameOf(const llvm::Value& value) const {
   if (value.hasName()) {
     std::string name;
     llvm::raw_string_ostream stream(name);
@@ -43,7 +50,7 @@ std::string Frame::nameOf(const llvm::Value& value) const {
   if (!instruction || !instruction->getParent())
     return "a constant";
   return fmt::format("the `{}` in {}", instruction->getOpcodeName(),
-                     nameOf(*instruction->getParent()));
+                     plainNameOf(*instruction->getParent()));
 }
 
 void Frame::define(const llvm::Value& value, Value meaning) {

@@ -32,11 +32,18 @@ public:
   /// Binds an instruction's result, if it has one, and lists it in counterexamples.
   void define(const llvm::Value& value, Value meaning);
 
+  bool isBound(const llvm::Value& value) const { return meanings_.contains(&value); }
+
+  /// The trip that each enclosing loop is in, outermost first. It is part of each name.
+  llvm::SmallVector<unsigned, 4>& trips() { return trips_; }
+
   /// One use of a value. Two uses may differ, so read each operand once and keep the result.
   Value use(const llvm::Value& value);
   Value operand(const llvm::User& user, unsigned index);
 
 private:
+  std::string plainNameOf(const llvm::Value& value) const;
+
   // In constants.cpp.
   Value constant(const llvm::Constant& constant);
   Value constantExpression(const llvm::ConstantExpr& expression);
@@ -46,6 +53,7 @@ private:
   const EncodingOptions& options_;
   llvm::DenseMap<const llvm::Value*, Value> meanings_;
   llvm::DenseMap<const llvm::Value*, unsigned> numbers_; ///< Of the values that have no name.
+  llvm::SmallVector<unsigned, 4> trips_;
   unsigned expressionDepth_ = 0;
 };
 

@@ -2,50 +2,55 @@
 
 #include "encoders/term/term.h"
 
-#include <llvm/Analysis/PostDominators.h>
-#include <llvm/IR/Dominators.h>
+#include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/SmallVector.h>
 
 #include <vector>
 
 namespace assay {
 
-/// The conditions under which control reaches the blocks of a function without loops.
+/// The conditions under which control makes each visit to a block. A block in a loop is visited
+/// once in each trip, so the visits form a graph without cycles, which grows as they are encoded.
 class Paths {
 public:
-  /// A predecessor, and when control comes from it, given that the block is entered at all.
-  struct Arrival {
-    const llvm::BasicBlock* from;
+  using Visit = unsigned;
+  static constexpr Visit start = 0;
+
+  struct Edge {
+    Visit from;
     Term when;
   };
 
-  /// Throws NotModelled if a cycle can be reached.
-  Paths(Graph& graph, const llvm::Function& function);
+  explicit Paths(Graph& graph);
 
-  /// The reachable blocks, each after its predecessors.
-  llvm::ArrayRef<const llvm::BasicBlock*> blocks() const { return blocks_; }
+  /// Control that is in `from` leaves by this edge if `when` holds. Make all edges of a visit
+  /// before joining any of them: between them they must cover every case.
+  Edge leave(Visit from, Term when);
 
-  /// Control that is in `from` goes on to `to` if `when` holds. Edges that repeat add up.
-  void addEdge(const llvm::BasicBlock& from, const llvm::BasicBlock& to, Term when);
+  /// The visit to which these edges lead, and no others. Changes each `when` to the condition that
+  /// control comes by that edge, given that it comes at all.
+  Visit join(llvm::MutableArrayRef<Edge> edges);
 
-  /// Call for each of `blocks` in turn, after adding the edges that leave those before it.
-  std::vector<Arrival> enter(const llvm::BasicBlock& block);
+  Term reached(Visit visit) { return reachedFrom(visit, start); }
 
-  /// When an entered block runs.
-  Term reached(const llvm::BasicBlock& block) { return reachedFrom(&block, blocks_.front()); }
+  /// How many visits there are.
+  std::size_t size() const { return nodes_.size(); }
 
 private:
-  using Block = const llvm::BasicBlock*;
+  struct Node {
+    Visit dominator;
+    Term step; ///< When control gets here from the dominator.
+    llvm::SmallVector<Visit, 2> predecessors;
+    unsigned edgesOut = 0;
+  };
 
-  Block dominatorOf(Block block) const;
-  Term reachedFrom(Block block, Block dominator);
+  Visit commonDominator(Visit first, Visit second) const;
+  bool cannotBeBypassed(const Node& node) const;
+  Term reachedFrom(Visit visit, Visit dominator);
 
   Graph& graph_;
-  std::vector<Block> blocks_;
-  llvm::DominatorTree dominators_;
-  llvm::PostDominatorTree postDominators_;
-  llvm::DenseMap<Block, std::vector<Arrival>> edges_;    ///< By destination.
-  llvm::DenseMap<Block, Term> steps_;                    ///< From the immediate dominator.
-  llvm::DenseMap<std::pair<Block, Block>, Term> routes_; ///< What `reachedFrom` has found.
+  std::vector<Node> nodes_;
+  llvm::DenseMap<std::pair<Visit, Visit>, Term> routes_; ///< What `reachedFrom` has found.
 };
 
 } // namespace assay

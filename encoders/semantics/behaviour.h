@@ -23,6 +23,23 @@ struct UndefinedBehaviour {
   std::size_t valuesBefore = 0; ///< How many of the named values precede it.
 };
 
+/// Executions that the terms do not follow to their end. That is neither UB nor a return.
+struct CutOff {
+  Term when;
+  std::string bound; ///< What is followed; reads like "up to 4 trips of each loop".
+  /// Those of them that are known to run forever, with no further effect. May be null.
+  Term forever = {};
+  /// Whether constants decide the trip count, so that a larger bound may leave nothing out.
+  bool isCounted = false;
+};
+
+/// A block that control may pass through, for counterexamples.
+struct Waypoint {
+  std::string name;
+  Term reached;
+  std::size_t undefinedBefore; ///< How many of the ways to UB precede it.
+};
+
 /// A place where the terms do not give exactly the program's behaviours.
 struct Approximation {
   enum class Kind : std::uint8_t {
@@ -40,6 +57,8 @@ struct Behaviour {
   std::vector<UndefinedBehaviour> undefined; ///< In program order.
   std::vector<NamedValue> values;            ///< In program order.
   std::vector<Approximation> approximations;
+  std::vector<CutOff> cutOffs;
+  std::vector<Waypoint> waypoints; ///< In program order.
 };
 
 } // namespace assay

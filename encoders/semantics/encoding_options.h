@@ -14,7 +14,7 @@ struct EncodingOptions {
   /// Whether fast-math flags may license rewrites that change bits; off under `--strict`.
   bool fastMathLicences = true;
   ShuffleMaskMeaning shuffleMask = ShuffleMaskMeaning::Poison;
-  /// The trips of each loop to follow; 0 leaves the bound to the engine.
+  /// The trips of each loop to follow; 0 leaves the bound to the engine. Read with `boundOf`.
   unsigned sourceUnroll = 0;
   unsigned targetUnroll = 0;
 };

@@ -157,6 +157,14 @@ Value Execution::requireWellDefined(const Value& value, const std::string& what)
   return settled;
 }
 
+void Execution::cutOff(CutOff cut) {
+  const Term condition = std::exchange(cut.when, reached() & cut.when);
+  cut.forever = cut.forever ? cut.when & cut.forever : graph_.boolean(false);
+  if (!cut.when.isZero())
+    behaviour_.cutOffs.push_back(std::move(cut));
+  reached_ &= ~condition;
+}
+
 void Execution::approximate(Approximation::Kind kind, std::string what) {
   if (llvm::none_of(behaviour_.approximations, [&](const Approximation& known) {
         return known.kind == kind && known.what == what;
@@ -166,6 +174,10 @@ void Execution::approximate(Approximation::Kind kind, std::string what) {
 
 void Execution::name(std::string name, const Value& value) {
   behaviour_.values.push_back({std::move(name), value, reached_});
+}
+
+void Execution::pass(std::string name) {
+  behaviour_.waypoints.push_back({std::move(name), reached(), behaviour_.undefined.size()});
 }
 
 Behaviour Execution::finish(Value result) && {

@@ -45,10 +45,19 @@ public:
   Lane requireWellDefined(Lane lane, const std::string& what);
   Value requireWellDefined(const Value& value, const std::string& what);
 
+  /// Stops following the executions that get here and satisfy `cut.when`, and takes them out of
+  /// `reached`. Keep them out of it from here on. The condition mentions no read.
+  void cutOff(CutOff cut);
+
+  /// The condition under which a read in these lanes reads an undef value.
+  Term dependsOnUndef(llvm::ArrayRef<Lane> lanes);
+
   void approximate(Approximation::Kind kind, std::string what);
 
   /// Lists a value in counterexamples.
   void name(std::string name, const Value& value);
+  /// Lists a block in the path of counterexamples that get here.
+  void pass(std::string name);
 
   Behaviour finish(Value result) &&;
 
@@ -59,7 +68,6 @@ private:
   Term newRead(std::string name, unsigned width, Term standsFor, Term undefWhen);
   void useLanes(llvm::MutableArrayRef<Lane> lanes);
   void renewReads(llvm::MutableArrayRef<Lane> lanes, Role role);
-  Term dependsOnUndef(llvm::ArrayRef<Lane> lanes);
 
   Graph& graph_;
   Side side_;

@@ -2,6 +2,7 @@
 
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/graph.h"
+#include "verifier/refine/loops/schedule.h"
 #include "verifier/refine/refinement.h"
 
 namespace assay {
@@ -43,7 +44,7 @@ Outcome decideOrThrow(const ObligationEncoder& encode, const EncodingOptions& op
 
 Outcome decide(const ObligationEncoder& encode, const EncodingOptions& options, Deadline deadline) {
   try {
-    return decideOrThrow(encode, options, deadline);
+    return decideWithLoops(encode, options, deadline, decideOrThrow);
   } catch (const NotModelled& gap) {
     return unknown(std::string("not modelled: ") + gap.what());
   }

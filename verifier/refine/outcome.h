@@ -21,6 +21,7 @@ struct ShownValue {
 struct ShownRun {
   std::vector<ShownValue> values; ///< Those computed, in order; the result is last.
   std::string undefinedBehaviour; ///< What ended the run, if it has UB.
+  std::vector<std::string> path;  ///< The blocks passed, if the function has several.
 };
 
 struct Counterexample {

@@ -27,7 +27,7 @@ bool fromJSON(const json::Value& value, ShownValue& shown, json::Path path) {
 bool fromJSON(const json::Value& value, ShownRun& run, json::Path path) {
   json::ObjectMapper object(value, path);
   return object && object.map("values", run.values) &&
-         object.map("undefined_behaviour", run.undefinedBehaviour);
+         object.map("undefined_behaviour", run.undefinedBehaviour) && object.map("path", run.path);
 }
 
 bool fromJSON(const json::Value& value, Counterexample& example, json::Path path) {
@@ -88,6 +88,7 @@ private:
   void write(const ShownRun& run) {
     json_.object([&] {
       field("values", run.values);
+      field("path", run.path);
       field("undefined_behaviour", run.undefinedBehaviour);
     });
   }

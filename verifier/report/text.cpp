@@ -19,6 +19,8 @@ std::string section(std::string_view heading, std::span<const ShownValue> values
 
 std::string section(std::string_view heading, const ShownRun& run) {
   std::string text = section(heading, run.values);
+  if (!run.path.empty())
+    text += fmt::format("    path: {}\n", printable(fmt::to_string(fmt::join(run.path, " -> "))));
   if (!run.undefinedBehaviour.empty())
     text += fmt::format("  * undefined behaviour: {}\n", printable(run.undefinedBehaviour));
   return text;

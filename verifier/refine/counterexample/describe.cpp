@@ -57,9 +57,13 @@ public:
          llvm::ArrayRef(behaviour.values).take_front(isUndefined ? undefined->valuesBefore : ~0U))
       if (holds(named.reached))
         shown.values.push_back(value(named.name, named.value));
+    for (const Waypoint& point : behaviour.waypoints)
+      if (behaviour.undefined.begin() + point.undefinedBefore <= undefined && holds(point.reached))
+        shown.path.push_back(point.name);
     if (isUndefined)
       shown.undefinedBehaviour = undefined->what;
-    else if (!behaviour.result.lanes.empty())
+    else if (!behaviour.result.lanes.empty() &&
+             llvm::none_of(behaviour.cutOffs, [&](const CutOff& cut) { return holds(cut.when); }))
       shown.values.push_back(value("result", behaviour.result));
     return shown;
   }

@@ -1,0 +1,131 @@
+/// A small bound finds most faults, so it comes first, with a short deadline. After that the bound
+/// doubles. Once a `bounded` verdict is in hand the larger bounds share a small budget, since they
+/// seldom change it; until then, and for bounds that the user fixed, they have all the time.
+
+#include "verifier/refine/loops/schedule.h"
+
+#include "encoders/semantics/bound.h"
+#include "encoders/semantics/not_modelled.h"
+#include "encoders/term/graph.h"
+#include "verifier/refine/loops/cut_offs.h"
+
+#include <fmt/format.h>
+
+namespace assay {
+namespace {
+
+constexpr unsigned firstBound = 2;
+constexpr unsigned usualLimit = 16;
+/// For loops with constant trip counts, and while no execution ends within the bound.
+constexpr unsigned farLimit = 1024;
+
+constexpr double firstShare = 0.02;
+constexpr double usualShare = 0.04;
+constexpr double farShare = 0.005;
+
+class Schedule {
+public:
+  Schedule(const ObligationEncoder& encode, const EncodingOptions& options, Deadline deadline,
+           Decider decide)
+      : encode_(encode), options_(options), deadline_(deadline), decide_(decide),
+        fixedLimit_(std::max(options.sourceUnroll, options.targetUnroll)),
+        isFixed_(options.sourceUnroll != 0 && options.targetUnroll != 0) {}
+
+  Outcome run() && {
+    const bool completed = attempt(firstBound, deadline_.share(firstShare));
+    if (!isSettled())
+      grow(completed ? 2 * firstBound : 1);
+    return std::move(best_);
+  }
+
+private:
+  bool isBounded() const { return best_.verdict == Verdict::Bounded; }
+  bool isSettled() const {
+    return best_.verdict == Verdict::Proved || best_.verdict == Verdict::Refuted;
+  }
+
+  void grow(unsigned bound) {
+    const unsigned limit = isFixed_ ? fixedLimit_ : std::max(fixedLimit_, usualLimit);
+    const Deadline usual = fixedLimit_ != 0 ? deadline_ : deadline_.share(usualShare);
+    for (; bound / 2 < limit; bound *= 2)
+      if (!attempt(bound, isBounded() ? usual : deadline_) || isSettled())
+        return;
+    const Deadline far = deadline_.share(farShare);
+    for (; !isFixed_ && bound <= farLimit && (isCounted_ || !isBounded()); bound *= 2)
+      if (!attempt(bound, isBounded() ? far : deadline_) || isSettled())
+        return;
+  }
+
+  /// Whether the bound was completed.
+  bool attempt(unsigned bound, Deadline deadline) {
+    if (isBounded() && deadline.passed())
+      return false;
+    EncodingOptions bounded = options_;
+    for (unsigned* trips : {&bounded.sourceUnroll, &bounded.targetUnroll})
+      *trips = *trips == 0 ? bound : std::min(*trips, bound);
+    try {
+      return attempt(bounded, deadline);
+    } catch (const NotModelled&) {
+      if (!isBounded())
+        throw;
+      return false;
+    }
+  }
+
+  bool attempt(const EncodingOptions& options, Deadline deadline) {
+    bool isCut = false;
+    const auto encodeWithin = [&](Graph& graph, const EncodingOptions& narrowed) {
+      Obligation obligation = encode_(graph, narrowed);
+      isCut = !obligation.source.cutOffs.empty() || !obligation.target.cutOffs.empty();
+      if (isCut)
+        restrictToBounds(obligation);
+      return obligation;
+    };
+    Outcome outcome = decide_(encodeWithin, options, deadline);
+    const bool completed = outcome.verdict != Verdict::Unknown;
+    if (outcome.verdict == Verdict::Proved && isCut)
+      qualify(outcome, options, deadline);
+    if (outcome.verdict != Verdict::Unknown || !isBounded())
+      best_ = std::move(outcome);
+    return completed;
+  }
+
+  /// A proof within the bounds is a proof only if nothing lies beyond them.
+  void qualify(Outcome& outcome, const EncodingOptions& options, Deadline deadline) {
+    Graph graph;
+    const Obligation obligation = encode_(graph, options);
+    const Coverage coverage = coverageOf(obligation, isBounded(), deadline);
+    isCounted_ = hasCountedLoop(obligation);
+    if (coverage == Coverage::All)
+      return;
+    outcome.verdict = coverage == Coverage::Some ? Verdict::Bounded : Verdict::Unknown;
+    outcome.reason =
+        fmt::format("no {} with {}",
+                    coverage == Coverage::Some ? "counterexample" : "execution was seen to end",
+                    describeBounds(obligation));
+  }
+
+  const ObligationEncoder& encode_;
+  const EncodingOptions& options_;
+  Deadline deadline_;
+  Decider decide_;
+  unsigned fixedLimit_;
+  bool isFixed_;
+  bool isCounted_ = false;
+  Outcome best_;
+};
+
+} // namespace
+
+Outcome decideWithLoops(const ObligationEncoder& encode, const EncodingOptions& options,
+                        Deadline deadline, Decider decide) {
+  EncodingOptions unbounded = options;
+  unbounded.sourceUnroll = unbounded.targetUnroll = 0;
+  try {
+    return decide(encode, unbounded, deadline);
+  } catch (const NeedsBound&) {
+    return Schedule(encode, options, deadline, decide).run();
+  }
+}
+
+} // namespace assay
