@@ -1,15 +1,15 @@
 #include "encoders/llvm/attributes.h"
 
+#include "encoders/semantics/float/float_bits.h"
 #include "encoders/semantics/integer_compare.h"
 #include "encoders/semantics/lanes.h"
 #include "encoders/semantics/not_modelled.h"
 
 #include <fmt/format.h>
 #include <llvm/IR/ConstantRange.h>
+#include <llvm/IR/Constants.h>
 #include <llvm/IR/Function.h>
 #include <llvm/IR/Instructions.h>
-#include <llvm/IR/Operator.h>
-#include <llvm/Support/ScopedPrinter.h>
 
 namespace assay {
 namespace {
@@ -102,6 +102,7 @@ constexpr llvm::StringLiteral harmlessMetadata[] = {
 bool isHarmlessOnFunction(Attribute attribute) {
   if (attribute.isStringAttribute())
     return llvm::is_contained(stringHints, attribute.getKindAsString()) ||
+           attribute.getKindAsString().starts_with("denormal-fp-math") ||
            (attribute.getKindAsString().ends_with("-fp-math") &&
             attribute.getValueAsString() == "false");
   const Attribute::AttrKind kind = attribute.getKindAsEnum();
@@ -113,8 +114,9 @@ bool isKnownOnValue(Attribute attribute) {
     return false;
   const Attribute::AttrKind kind = attribute.getKindAsEnum();
   return llvm::is_contained(abiAttributes, kind) ||
-         llvm::is_contained(
-             {Attribute::Range, Attribute::NoUndef, Attribute::Returned, Attribute::ImmArg}, kind);
+         llvm::is_contained({Attribute::Range, Attribute::NoFPClass, Attribute::NoUndef,
+                             Attribute::Returned, Attribute::ImmArg},
+                            kind);
 }
 
 template <class Owner> void checkMetadata(const Owner& owner) {
@@ -144,6 +146,10 @@ Value applyValueAttributes(Execution& execution, llvm::AttributeSet attributes, 
       rejectAttribute(attribute);
   if (attributes.hasAttribute(Attribute::Range))
     value = restrictLanes(value, attributes.getAttribute(Attribute::Range).getRange());
+  if (attributes.hasAttribute(Attribute::NoFPClass))
+    for (auto [index, lane] : llvm::enumerate(value.lanes))
+      lane.poison |=
+          isInClasses(value.type.laneType(index).format(), lane.bits, attributes.getNoFPClass());
   if (attributes.hasAttribute(Attribute::NoUndef))
     value = execution.requireWellDefined(value, what + " is undef or poison despite `noundef`");
   return value;
@@ -176,12 +182,7 @@ void checkDefinition(const llvm::Function& function) {
     throw NotModelled("prologue data");
 }
 
-void checkAnnotations(const llvm::Instruction& instruction) {
-  checkMetadata(instruction);
-  if (llvm::isa<llvm::FPMathOperator>(instruction) && instruction.getFastMathFlags().any())
-    throw NotModelled(fmt::format("`{}{}`", instruction.getOpcodeName(),
-                                  llvm::to_string(instruction.getFastMathFlags())));
-}
+void checkAnnotations(const llvm::Instruction& instruction) { checkMetadata(instruction); }
 
 void rejectBundle(const llvm::OperandBundleUse& bundle) {
   throw NotModelled(fmt::format("operand bundle `{}`", bundle.getTagName().str()));

@@ -1,4 +1,5 @@
 #include "encoders/llvm/attributes.h"
+#include "encoders/llvm/float_context.h"
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/intrinsics.h"
 #include "encoders/semantics/not_modelled.h"
@@ -20,11 +21,20 @@ const IntrinsicRow& findIntrinsic(const llvm::CallBase& call) {
   if (call.getFunctionType() != callee->getFunctionType() ||
       call.getCallingConv() != callee->getCallingConv())
     throw NotModelled(fmt::format("a call to `{}` with another type or calling convention", name));
-  for (const auto family : {integerIntrinsics, vectorIntrinsics, hintIntrinsics})
+  for (const auto family : {integerIntrinsics, floatIntrinsics, vectorIntrinsics, hintIntrinsics})
     for (const IntrinsicRow& row : family())
       if (row.id == callee->getIntrinsicID())
         return row;
   throw NotModelled(fmt::format("intrinsic `{}`", name));
+}
+
+/// The float family reads its own fast-math flags; for the rest they bear on what goes in and out.
+Value encodeUnderFlags(const IntrinsicRow& row, IntrinsicCall& call) {
+  if (llvm::is_contained(llvm::make_pointer_range(floatIntrinsics()), &row))
+    return row.encode(call);
+  for (Value& argument : call.arguments)
+    argument = applyFastMathFlags(call.frame, call.instruction, std::move(argument));
+  return applyFastMathFlags(call.frame, call.instruction, row.encode(call));
 }
 
 /// Only the call site's attributes are read: an intrinsic's own follow from its meaning.
@@ -44,7 +54,7 @@ Value encodeCall(Frame& frame, const llvm::Instruction& instruction) {
     call.arguments.push_back(
         applyValueAttributes(execution, attributes.getParamAttrs(index), frame.operand(site, index),
                              fmt::format("argument {} of {}", index + 1, call.name)));
-  Value result = row.encode(call);
+  Value result = encodeUnderFlags(row, call);
   if (attributes.hasFnAttr(llvm::Attribute::NoReturn))
     execution.undefinedIf(frame.graph().boolean(true), call.name + " returns despite `noreturn`");
   return applyValueAttributes(execution, attributes.getRetAttrs(),

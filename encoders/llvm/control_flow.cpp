@@ -1,6 +1,7 @@
 #include "encoders/llvm/control_flow.h"
 
 #include "encoders/llvm/attributes.h"
+#include "encoders/llvm/float_context.h"
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/loops/unroll.h"
 #include "encoders/llvm/signature.h"
@@ -65,7 +66,8 @@ void BodyEncoder::encodeBlock(const llvm::BasicBlock& block, Entry entry) {
     execution_.pass(frame_.nameOf(block));
   for (auto [index, instruction] : llvm::enumerate(block)) {
     if (llvm::isa<llvm::PHINode>(instruction))
-      frame_.define(instruction, std::move(entry.phis[index]));
+      frame_.define(instruction,
+                    applyFastMathFlags(frame_, instruction, std::move(entry.phis[index])));
     else if (instruction.isTerminator())
       encodeTerminator(instruction);
     else

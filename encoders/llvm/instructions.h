@@ -17,6 +17,7 @@ struct InstructionRow {
 };
 
 llvm::ArrayRef<InstructionRow> integerInstructions();
+llvm::ArrayRef<InstructionRow> floatInstructions();
 llvm::ArrayRef<InstructionRow> laneInstructions();
 llvm::ArrayRef<InstructionRow> callInstructions();
 

@@ -32,6 +32,7 @@ struct IntrinsicRow {
 };
 
 llvm::ArrayRef<IntrinsicRow> integerIntrinsics();
+llvm::ArrayRef<IntrinsicRow> floatIntrinsics();
 llvm::ArrayRef<IntrinsicRow> vectorIntrinsics();
 llvm::ArrayRef<IntrinsicRow> hintIntrinsics();
 

@@ -1,5 +1,6 @@
 // Instructions that move values of any type without computing on them.
 
+#include "encoders/llvm/float_context.h"
 #include "encoders/llvm/instructions.h"
 
 #include <llvm/IR/Instructions.h>
@@ -12,7 +13,8 @@ using llvm::Instruction;
 Value encodeSelect(Frame& frame, const Instruction& instruction) {
   const Value condition = frame.operand(instruction, 0);
   const Value ifTrue = frame.operand(instruction, 1);
-  return select(condition, ifTrue, frame.operand(instruction, 2));
+  return applyFastMathFlags(frame, instruction,
+                            select(condition, ifTrue, frame.operand(instruction, 2)));
 }
 
 Value encodeFreeze(Frame& frame, const Instruction& instruction) {

@@ -59,6 +59,7 @@ struct Behaviour {
   std::vector<Approximation> approximations;
   std::vector<CutOff> cutOffs;
   std::vector<Waypoint> waypoints; ///< In program order.
+  std::vector<Term> assumed;       ///< Conditions that narrow the search for a counterexample.
 };
 
 } // namespace assay

@@ -6,6 +6,7 @@
 
 #include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
+#include "encoders/term/require.h"
 #include "encoders/term/traverse.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -131,8 +132,9 @@ Term Execution::dependsOnUndef(llvm::ArrayRef<Lane> lanes) {
   return combine(roots);
 }
 
-Term Execution::choose(std::string name, unsigned width, llvm::ArrayRef<Lane> operands) {
-  const Term fixed = graph_.variable(name, width, fixedRole());
+Term Execution::choose(std::string name, unsigned width, llvm::ArrayRef<Lane> operands,
+                       Term usual) {
+  const Term fixed = graph_.variable(name, width, fixedRole(), usual);
   const Term afresh = dependsOnUndef(operands);
   if (afresh.isZero())
     return fixed;
@@ -163,6 +165,14 @@ void Execution::cutOff(CutOff cut) {
   if (!cut.when.isZero())
     behaviour_.cutOffs.push_back(std::move(cut));
   reached_ &= ~condition;
+}
+
+void Execution::assume(Term condition) {
+  require(side_ == Side::Target, "only the target's runs are narrowed");
+  approximate(Approximation::Kind::Fewer, "only some runs were searched");
+  const Term assumed = implies(reached(), condition);
+  behaviour_.assumed.push_back(assumed.mentions(Role::Read) ? ~withDefaults(reached(), Role::Read)
+                                                            : assumed);
 }
 
 void Execution::approximate(Approximation::Kind kind, std::string what) {

@@ -35,7 +35,8 @@ public:
 
   /// A choice that an operation makes, such as the bits of a NaN. It is fixed, unless an operand
   /// depends on undef: then each use evaluates the operation afresh, this choice included.
-  Term choose(std::string name, unsigned width, llvm::ArrayRef<Lane> operands);
+  /// `usual`, if given, is the constant that the engine should try first.
+  Term choose(std::string name, unsigned width, llvm::ArrayRef<Lane> operands, Term usual = {});
 
   /// The program has UB if it gets here and `condition` holds.
   void undefinedIf(Term condition, std::string what);
@@ -51,6 +52,9 @@ public:
 
   /// The condition under which a read in these lanes reads an undef value.
   Term dependsOnUndef(llvm::ArrayRef<Lane> lanes);
+
+  /// Looks only at runs of the target in which `condition` holds here, which rules out a proof.
+  void assume(Term condition);
 
   void approximate(Approximation::Kind kind, std::string what);
 

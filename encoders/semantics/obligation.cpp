@@ -1,6 +1,6 @@
 #include "encoders/semantics/obligation.h"
 
-#include "encoders/term/graph.h"
+#include "encoders/term/build.h"
 #include "encoders/term/require.h"
 
 namespace assay {
@@ -44,8 +44,10 @@ Obligation compareResults(Graph& graph, std::vector<Input> inputs, Behaviour sou
                             type.laneType(lane), graph.boolean(true), source.result.lanes[lane],
                             target.result.lanes[lane]});
   }
-  return {std::move(inputs), graph.boolean(true),     std::move(source),
-          std::move(target), std::move(observations), {}};
+  const Term precondition = allOf(graph, target.assumed);
+  return {std::move(inputs),       precondition,
+          std::move(source),       std::move(target),
+          std::move(observations), {}};
 }
 
 } // namespace assay

@@ -20,6 +20,7 @@ struct FloatLayout {
   unsigned fractionBits;
 
   constexpr unsigned width() const { return 1 + exponentBits + fractionBits; }
+  constexpr int bias() const { return (1 << (exponentBits - 1)) - 1; }
 };
 
 constexpr FloatLayout layoutOf(FloatFormat format) {
@@ -40,7 +41,8 @@ struct alignas(std::uint32_t) FloatParameter {
   FloatFormat format; ///< Of the float operands, or of the result if there are none.
   FloatFormat converted = FloatFormat::Half; ///< Of FConvert's result.
   Rounding rounding = Rounding::NearestEven; ///< Of FRoundToIntegral.
-  std::uint8_t padding = 0;
+  /// For the semantics to leave a mark in; it changes no value. An Ite may carry one too.
+  std::uint8_t note = 0;
 
   std::uint32_t packed() const { return std::bit_cast<std::uint32_t>(*this); }
   static FloatParameter unpack(std::uint32_t bits) { return std::bit_cast<FloatParameter>(bits); }

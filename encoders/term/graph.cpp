@@ -81,6 +81,14 @@ FunctionSymbol Graph::function(std::string name, unsigned width, Role role) {
   return {static_cast<std::uint32_t>(symbols_.size() - 1)};
 }
 
+FunctionSymbol Graph::sharedFunction(const std::string& name, unsigned width) {
+  const auto [entry, isNew] = sharedFunctions_.try_emplace(name);
+  if (isNew)
+    entry->second = function(name, width);
+  require(symbols_[entry->second.number].width == width, "a shared function has one width");
+  return entry->second;
+}
+
 Term Graph::apply(FunctionSymbol function, llvm::ArrayRef<Term> arguments) {
   return intern(Op::Apply, symbols_[function.number].width, arguments, function.number);
 }

@@ -4,6 +4,7 @@
 
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/DenseSet.h>
+#include <llvm/ADT/StringMap.h>
 #include <llvm/Support/Allocator.h>
 
 #include <deque>
@@ -34,6 +35,8 @@ public:
 
   /// A new function on every call. Its role is Input or TargetFixed: later choices are variables.
   FunctionSymbol function(std::string name, unsigned width, Role role = Role::Input);
+  /// The same input function for each call with one name, so that both sides can apply it.
+  FunctionSymbol sharedFunction(const std::string& name, unsigned width);
   Term apply(FunctionSymbol function, llvm::ArrayRef<Term> arguments);
 
   /// The general constructor; build.h has one function per operation.
@@ -60,6 +63,7 @@ private:
   llvm::DenseMap<llvm::APInt, Term> constants_;
   std::deque<llvm::APInt> values_;
   std::deque<Symbol> symbols_;
+  llvm::StringMap<FunctionSymbol> sharedFunctions_;
   std::uint32_t size_ = 0;
 };
 

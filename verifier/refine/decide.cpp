@@ -2,6 +2,7 @@
 
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/graph.h"
+#include "verifier/refine/fast_math.h"
 #include "verifier/refine/loops/schedule.h"
 #include "verifier/refine/refinement.h"
 
@@ -40,11 +41,16 @@ Outcome decideOrThrow(const ObligationEncoder& encode, const EncodingOptions& op
   return outcome;
 }
 
+Outcome decideLoopFree(const ObligationEncoder& encode, const EncodingOptions& options,
+                       Deadline deadline) {
+  return decideUnderFastMath(encode, options, deadline, decideOrThrow);
+}
+
 } // namespace
 
 Outcome decide(const ObligationEncoder& encode, const EncodingOptions& options, Deadline deadline) {
   try {
-    return decideWithLoops(encode, options, deadline, decideOrThrow);
+    return decideWithLoops(encode, options, deadline, decideLoopFree);
   } catch (const NotModelled& gap) {
     return unknown(std::string("not modelled: ") + gap.what());
   }

@@ -35,10 +35,10 @@ struct Outcome {
   Verdict verdict = Verdict::Unknown;
   /// One line. For a refutation, what differs and where; for `unknown`, the cause; for a proof,
   /// empty unless it holds only because the source is always UB or poison.
-  std::string reason;
-  std::string stage;
-  std::vector<std::string> assumptions;
-  std::optional<Counterexample> counterexample;
+  std::string reason = {};
+  std::string stage = {};
+  std::vector<std::string> assumptions = {};
+  std::optional<Counterexample> counterexample = {};
 };
 
 } // namespace assay

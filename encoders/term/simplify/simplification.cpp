@@ -9,9 +9,9 @@ namespace assay::simplify {
 Family allSimplifications() {
   Family all;
   for (auto family :
-       {bitwiseSimplifications, junctionSimplifications, iteSimplifications, extractSimplifications,
-        concatSimplifications, shiftSimplifications, sumSimplifications, productSimplifications,
-        equalitySimplifications, orderSimplifications})
+       {floatSimplifications, bitwiseSimplifications, junctionSimplifications, iteSimplifications,
+        extractSimplifications, concatSimplifications, shiftSimplifications, sumSimplifications,
+        productSimplifications, equalitySimplifications, orderSimplifications})
     llvm::append_range(all, family());
   return all;
 }

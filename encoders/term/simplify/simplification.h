@@ -18,6 +18,7 @@ struct Simplification {
 
 using Family = std::vector<Simplification>;
 
+Family floatSimplifications();
 Family bitwiseSimplifications();
 Family junctionSimplifications();
 Family iteSimplifications();

@@ -1,4 +1,5 @@
 #include "encoders/term/build.h"
+#include "encoders/term/float_format.h"
 #include "encoders/term/simplify/simplification.h"
 #include "verifier/solve/z3_solver.h"
 
@@ -131,6 +132,25 @@ protected:
               slt(sext(a), k(77)), slt(sext(a), k(-77)), eq(sext(a), k(77))}}};
   }
 
+  Cases floatCases() {
+    const auto half = [&](Op op, llvm::ArrayRef<Term> operands, std::uint8_t note = 0) {
+      return graph.make(op, 16, operands,
+                        FloatParameter{.format = FloatFormat::Half, .note = note}.packed());
+    };
+    const Term f = graph.variable("f", 16);
+    const Term g = graph.variable("g", 16);
+    const Term sign = signedMinLike(f);
+    const Term minusFour = graph.constant(16, 0xC400);
+    // Constant operands keep the proofs about fused operations short.
+    const Term few = g & graph.constant(16, 0xC601);
+    return {
+        {"drop-note", {graph.make(Op::Ite, 8, {c, x, y}, 1), half(Op::FAdd, {f, minusFour}, 3)}},
+        {"product-sign",
+         {half(Op::FMulAdd, {f, minusFour, few}), half(Op::FMulAdd, {f ^ sign, few ^ sign, sign})}},
+        {"doubling", {half(Op::FAdd, {f, f})}},
+        {"exact-reciprocal", {half(Op::FDiv, {f, minusFour})}}};
+  }
+
   Graph graph;
   Term x = graph.variable("x", 8), y = graph.variable("y", 8), z = graph.variable("z", 8);
   Term a = graph.variable("a", 4), b = graph.variable("b", 4);
@@ -151,6 +171,7 @@ TEST_F(Simplifications, EachFiresOnItsCasesAndIsAnEquivalence) {
   cases.merge(sliceCases());
   cases.merge(arithmeticCases());
   cases.merge(comparisonCases());
+  cases.merge(floatCases());
   for (const Simplification& rule : allSimplifications()) {
     SCOPED_TRACE(rule.name);
     EXPECT_FALSE(cases[rule.name].empty()) << "has no case";

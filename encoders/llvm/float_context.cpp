@@ -1,0 +1,52 @@
+#include "encoders/llvm/float_context.h"
+
+#include <llvm/IR/Function.h>
+#include <llvm/IR/Operator.h>
+
+namespace assay {
+namespace {
+
+FastMath flagsOn(const llvm::Instruction& instruction) {
+  if (!llvm::isa<llvm::FPMathOperator>(instruction))
+    return {};
+  const llvm::FastMathFlags flags = instruction.getFastMathFlags();
+  return {.nnan = flags.noNaNs(),
+          .ninf = flags.noInfs(),
+          .nsz = flags.noSignedZeros(),
+          .arcp = flags.allowReciprocal(),
+          .contract = flags.allowContract(),
+          .afn = flags.approxFunc(),
+          .reassoc = flags.allowReassoc()};
+}
+
+Flush flushOf(llvm::DenormalMode::DenormalModeKind kind) {
+  switch (kind) {
+  case llvm::DenormalMode::IEEE: return Flush::Never;
+  case llvm::DenormalMode::PreserveSign: return Flush::ToSignedZero;
+  case llvm::DenormalMode::PositiveZero: return Flush::ToPositiveZero;
+  default: return Flush::Dynamic;
+  }
+}
+
+} // namespace
+
+Denormals denormalsOf(const Frame& frame, FloatFormat format) {
+  const llvm::DenormalMode mode = frame.function().getDenormalMode(semanticsOf(format));
+  return {flushOf(mode.Input), flushOf(mode.Output)};
+}
+
+FloatOps floatOpsFor(const Frame& frame, const llvm::Instruction& instruction, const Type& type) {
+  const FloatFormat format = type.laneType(0).format();
+  return {frame.execution(), frame.options(), format, flagsOn(instruction),
+          denormalsOf(frame, format)};
+}
+
+Value applyFastMathFlags(const Frame& frame, const llvm::Instruction& instruction, Value value) {
+  if (flagsOn(instruction).packed() == 0 || value.lanes.empty() ||
+      value.type.laneType(0).kind() != Type::Kind::Float)
+    return value;
+  const FloatOps ops = floatOpsFor(frame, instruction, value.type);
+  return mapLanes(value.type, [&](Lane lane) { return ops.pass(lane); }, value);
+}
+
+} // namespace assay

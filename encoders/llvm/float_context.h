@@ -1,0 +1,22 @@
+#pragma once
+
+#include "encoders/llvm/frame.h"
+#include "encoders/semantics/float/float_ops.h"
+
+namespace llvm {
+class Instruction;
+} // namespace llvm
+
+namespace assay {
+
+/// The function's denormal mode for a format.
+Denormals denormalsOf(const Frame& frame, FloatFormat format);
+
+/// Operations on the lanes of `type`, under the instruction's flags and the function's modes.
+FloatOps floatOpsFor(const Frame& frame, const llvm::Instruction& instruction, const Type& type);
+
+/// Applies the fast-math flags, if any, of an instruction that only hands a float on: a select, a
+/// phi, or a call.
+Value applyFastMathFlags(const Frame& frame, const llvm::Instruction& instruction, Value value);
+
+} // namespace assay

@@ -1,0 +1,157 @@
+#include "encoders/llvm/float_context.h"
+#include "encoders/llvm/intrinsics.h"
+#include "encoders/semantics/float/float_bits.h"
+
+#include <llvm/IR/InstrTypes.h>
+
+namespace assay {
+namespace {
+
+namespace id = llvm::Intrinsic;
+using enum Extremum;
+using enum NanOperand;
+
+FloatOps opsOf(const IntrinsicCall& call) {
+  return floatOpsFor(call.frame, call.instruction, call.arguments[0].type);
+}
+
+/// Calls `function` with the operations and the same lane of the first few arguments.
+template <std::size_t... Index, class Function>
+Value mapArguments(const IntrinsicCall& call, Function function) {
+  const FloatOps ops = opsOf(call);
+  return mapLanes(
+      call.type, [&](auto... lanes) { return std::invoke(function, ops, lanes...); },
+      call.arguments[Index]...);
+}
+
+template <auto Operation, std::size_t... Index> Value encodeLanewise(const IntrinsicCall& call) {
+  return mapArguments<Index...>(call, Operation);
+}
+
+template <Rounding Mode> Value encodeRound(const IntrinsicCall& call) {
+  return mapArguments<0>(
+      call, [](const FloatOps& ops, Lane lane) { return ops.roundToIntegral(lane, Mode); });
+}
+
+template <Extremum Which, NanOperand Nan>
+Lane extremum(const FloatOps& ops, Lane left, Lane right) {
+  return ops.extremum(Which, Nan, left, right);
+}
+
+template <bool IsSigned> Value encodeSaturate(const IntrinsicCall& call) {
+  const unsigned width = call.type.laneType(0).width();
+  return mapArguments<0>(call, [&](const FloatOps& ops, Lane lane) {
+    return ops.toIntegerSaturating(lane, width, IsSigned);
+  });
+}
+
+Value encodeIsClass(const IntrinsicCall& call) {
+  return mapArguments<0>(call, [&](const FloatOps& ops, Lane lane) {
+    return Lane{isInClasses(ops.format(), lane.bits, call.immediate(1)), lane.poison};
+  });
+}
+
+Value encodeFence(const IntrinsicCall& call) {
+  return mapArguments<0>(
+      call, [](const FloatOps& ops, Lane lane) { return FloatOps::fence(ops.pass(lane)); });
+}
+
+Value encodeSplit(const IntrinsicCall& call) {
+  const FloatOps ops = opsOf(call);
+  std::array parts{Value{call.type.member(0), {}}, Value{call.type.member(1), {}}};
+  for (Lane lane : call.arguments[0].lanes) {
+    const auto [fraction, exponent] = ops.split(lane, parts[1].type.laneType(0).width());
+    parts[0].lanes.push_back(fraction);
+    parts[1].lanes.push_back(exponent);
+  }
+  return structOf(parts);
+}
+
+/// In order, from the start value if there is one. `reassoc` frees the order as it does elsewhere.
+template <auto Operation> Value encodeReduce(const IntrinsicCall& call) {
+  const FloatOps ops = opsOf(call);
+  llvm::SmallVector<Lane> lanes;
+  for (const Value& argument : call.arguments)
+    llvm::append_range(lanes, argument.lanes);
+  Lane total = ops.pass(lanes.front());
+  for (Lane lane : llvm::drop_begin(lanes))
+    total = std::invoke(Operation, ops, total, lane);
+  return {call.type, {total}};
+}
+
+Value encodeLibrary(const IntrinsicCall& call) {
+  const FloatOps ops = opsOf(call);
+  const std::string name = id::getBaseName(call.instruction.getIntrinsicID()).str();
+  Value result{call.type, {}};
+  for (unsigned lane = 0; lane < call.type.laneCount(); ++lane) {
+    llvm::SmallVector<Lane, 2> floats;
+    llvm::SmallVector<Lane, 1> integers;
+    for (const Value& argument : call.arguments) {
+      const Lane operand = argument.lanes[argument.type.isScalar() ? 0 : lane];
+      if (argument.type.laneType(0).kind() == Type::Kind::Float)
+        floats.push_back(operand);
+      else
+        integers.push_back(operand);
+    }
+    result.lanes.push_back(ops.libraryFunction(name, floats, integers));
+  }
+  return result;
+}
+
+constexpr IntrinsicRow rows[] = {
+    {id::fabs, encodeLanewise<&FloatOps::absolute, 0>},
+    {id::copysign, encodeLanewise<&FloatOps::copySign, 0, 1>},
+    {id::sqrt, encodeLanewise<&FloatOps::squareRoot, 0>},
+    {id::canonicalize, encodeLanewise<&FloatOps::canonicalize, 0>},
+    {id::fma, encodeLanewise<&FloatOps::fusedMultiplyAdd, 0, 1, 2>},
+    {id::fmuladd, encodeLanewise<&FloatOps::multiplyAdd, 0, 1, 2>},
+    {id::arithmetic_fence, encodeFence},
+    {id::floor, encodeRound<Rounding::Down>},
+    {id::ceil, encodeRound<Rounding::Up>},
+    {id::trunc, encodeRound<Rounding::TowardZero>},
+    {id::round, encodeRound<Rounding::NearestAway>},
+    {id::roundeven, encodeRound<Rounding::NearestEven>},
+    {id::rint, encodeRound<Rounding::NearestEven>},
+    {id::nearbyint, encodeRound<Rounding::NearestEven>},
+    {id::minnum, encodeLanewise<extremum<Minimum, IgnoredIfQuiet>, 0, 1>},
+    {id::maxnum, encodeLanewise<extremum<Maximum, IgnoredIfQuiet>, 0, 1>},
+    {id::minimum, encodeLanewise<extremum<Minimum, Propagates>, 0, 1>},
+    {id::maximum, encodeLanewise<extremum<Maximum, Propagates>, 0, 1>},
+    {id::minimumnum, encodeLanewise<extremum<Minimum, Ignored>, 0, 1>},
+    {id::maximumnum, encodeLanewise<extremum<Maximum, Ignored>, 0, 1>},
+    {id::is_fpclass, encodeIsClass},
+    {id::frexp, encodeSplit},
+    {id::fptosi_sat, encodeSaturate<true>},
+    {id::fptoui_sat, encodeSaturate<false>},
+    {id::vector_reduce_fadd, encodeReduce<&FloatOps::add>},
+    {id::vector_reduce_fmul, encodeReduce<&FloatOps::multiply>},
+    {id::vector_reduce_fmin, encodeReduce<extremum<Minimum, IgnoredIfQuiet>>},
+    {id::vector_reduce_fmax, encodeReduce<extremum<Maximum, IgnoredIfQuiet>>},
+    {id::vector_reduce_fminimum, encodeReduce<extremum<Minimum, Propagates>>},
+    {id::vector_reduce_fmaximum, encodeReduce<extremum<Maximum, Propagates>>},
+    {id::sin, encodeLibrary},
+    {id::cos, encodeLibrary},
+    {id::tan, encodeLibrary},
+    {id::asin, encodeLibrary},
+    {id::acos, encodeLibrary},
+    {id::atan, encodeLibrary},
+    {id::atan2, encodeLibrary},
+    {id::sinh, encodeLibrary},
+    {id::cosh, encodeLibrary},
+    {id::tanh, encodeLibrary},
+    {id::exp, encodeLibrary},
+    {id::exp2, encodeLibrary},
+    {id::exp10, encodeLibrary},
+    {id::log, encodeLibrary},
+    {id::log2, encodeLibrary},
+    {id::log10, encodeLibrary},
+    {id::pow, encodeLibrary},
+    {id::powi, encodeLibrary},
+    {id::ldexp, encodeLibrary},
+};
+
+} // namespace
+
+llvm::ArrayRef<IntrinsicRow> floatIntrinsics() { return rows; }
+
+} // namespace assay

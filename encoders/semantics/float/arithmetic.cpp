@@ -1,0 +1,142 @@
+#include "encoders/semantics/float/float_bits.h"
+#include "encoders/semantics/float/float_ops.h"
+#include "encoders/semantics/float/layers.h"
+
+namespace assay {
+namespace {
+
+Term negatedIf(bool negated, Term number) { return negated ? flipSign(number) : number; }
+
+/// As withoutNegation, and a constant comes back positive.
+Signed withoutSign(Term number) {
+  if (number.isConstant() && number.value().isNegative())
+    return {flipSign(number), true};
+  return withoutNegation(number);
+}
+
+} // namespace
+
+/// A product or quotient has its sign outside, which changes only the sign of a NaN. Then one term
+/// serves wherever the IR puts its negations.
+Term FloatOps::plainTerm(Op op, llvm::ArrayRef<Term> numbers) const {
+  if (op == Op::FMulAdd && numbers[2] == signedMinLike(numbers[2]))
+    return plainTerm(Op::FMul, numbers.take_front(2));
+  if (op != Op::FMul && op != Op::FDiv)
+    return floatTerm(op, format_, flags_, numbers);
+  const Signed left = withoutSign(numbers[0]);
+  const Signed right = withoutSign(numbers[1]);
+  return negatedIf(left.negated != right.negated,
+                   floatTerm(op, format_, flags_, {left.term, right.term}));
+}
+
+Term FloatOps::chooseFusion(llvm::ArrayRef<Lane> operands) const {
+  if (isSource() && reading() == Reading::Lenient)
+    return execution_.undef(Type::integer(1)).lanes[0].bits;
+  if (isSource()) {
+    execution_.approximate(Approximation::Kind::Fewer,
+                           "a sum could be copied and each copy contracted in its own way");
+    if (licences_ != nullptr)
+      licences_->sourceContracts = true;
+  }
+  return chooseSwitch("contract", operands);
+}
+
+/// Other users of a fused product still see it rounded.
+Term FloatOps::withContraction(Term sum, llvm::ArrayRef<Term> addends,
+                               llvm::ArrayRef<Lane> operands) const {
+  for (unsigned index : {0U, 1U}) {
+    const auto [product, negated] = innermost(format_, addends[index]);
+    if (!product.is(Op::FMul) || !isArithmetic(format_, product) || !flagsOf(product).contract)
+      continue;
+    const Term fused =
+        plainTerm(Op::FMulAdd, {negatedIf(negated, product[0]), product[1], addends[1 - index]});
+    sum = wrap(Layer::Rewrite, format_, chooseFusion(operands), fused, sum);
+  }
+  return sum;
+}
+
+Lane FloatOps::arithmetic(Op op, llvm::ArrayRef<Term> numbers,
+                          llvm::ArrayRef<Lane> operands) const {
+  const Term plain = plainTerm(op, numbers);
+  const Term number =
+      op == Op::FAdd && flags_.contract ? withContraction(plain, numbers, operands) : plain;
+  return finish(underLicences(plain, number, operands), operands, format_);
+}
+
+Lane FloatOps::add(Lane left, Lane right) const {
+  return arithmetic(Op::FAdd, {numberOf(left), numberOf(right)}, {left, right});
+}
+
+Lane FloatOps::subtract(Lane left, Lane right) const {
+  return arithmetic(Op::FAdd, {numberOf(left), flipSign(numberOf(right))}, {left, right});
+}
+
+Lane FloatOps::multiply(Lane left, Lane right) const {
+  return arithmetic(Op::FMul, {numberOf(left), numberOf(right)}, {left, right});
+}
+
+Lane FloatOps::divide(Lane left, Lane right) const {
+  return arithmetic(Op::FDiv, {numberOf(left), signedNumberOf(right)}, {left, right});
+}
+
+Lane FloatOps::remainder(Lane left, Lane right) const {
+  return finish(plainTerm(Op::FRem, {numberOf(left), numberOf(right)}), {left, right});
+}
+
+Lane FloatOps::fusedMultiplyAdd(Lane left, Lane right, Lane addend) const {
+  return arithmetic(Op::FMulAdd, {numberOf(left), numberOf(right), numberOf(addend)},
+                    {left, right, addend});
+}
+
+Lane FloatOps::multiplyAdd(Lane left, Lane right, Lane addend) const {
+  const std::array operands{left, right, addend};
+  const std::array numbers{numberOf(left), numberOf(right), numberOf(addend)};
+  const Term product = flushed(plainTerm(Op::FMul, {numbers[0], numbers[1]}), denormals_.operands,
+                               "denormal mode of operands");
+  const Term plain = plainTerm(Op::FAdd, {product, numbers[2]});
+  const Term number =
+      wrap(Layer::Rewrite, format_, chooseFusion(operands), plainTerm(Op::FMulAdd, numbers), plain);
+  return finish(underLicences(plain, number, operands), operands, format_);
+}
+
+Lane FloatOps::squareRoot(Lane operand) const {
+  return arithmetic(Op::FSqrt, numberOf(operand), operand);
+}
+
+Lane FloatOps::roundToIntegral(Lane operand, Rounding rounding) const {
+  const FloatParameter parameter{.format = format_, .rounding = rounding};
+  return finish(graph().make(Op::FRoundToIntegral, operand.bits.width(), numberOf(operand),
+                             parameter.packed()),
+                operand);
+}
+
+Lane FloatOps::canonicalize(Lane operand) const {
+  const Term quiet = graph().constant(
+      llvm::APInt::getOneBitSet(operand.bits.width(), layoutOf(format_).fractionBits - 1));
+  const Lane quieted{ite(isNan(format_, operand.bits), operand.bits | quiet, operand.bits),
+                     operand.poison};
+  return finish(numberOf(operand), quieted);
+}
+
+Lane FloatOps::libraryFunction(const std::string& name, llvm::ArrayRef<Lane> floats,
+                               llvm::ArrayRef<Lane> integers) const {
+  execution_.approximate(Approximation::Kind::Opaque, "`" + name + "` is uninterpreted");
+  const FloatLayout layout = layoutOf(format_);
+  std::string fullName = name + "." + std::string(layout.name);
+  llvm::SmallVector<Term, 2> arguments;
+  for (Lane operand : floats) {
+    const Term number = signedNumberOf(operand);
+    arguments.push_back(ite(isNan(format_, number), allOnesLike(number), number));
+  }
+  Term poison = graph().boolean(false);
+  for (Lane operand : integers) {
+    arguments.push_back(operand.bits);
+    fullName += ".i" + std::to_string(operand.bits.width());
+    poison |= operand.poison;
+  }
+  const Term plain = graph().apply(graph().sharedFunction(fullName, layout.width()), arguments);
+  const Computed result = underLicences(plain, plain, floats);
+  return finish({result.number, result.poison | poison}, floats, format_);
+}
+
+} // namespace assay

@@ -1,0 +1,181 @@
+/// The flags that license rewrites, in each of the readings of licences.h.
+
+#include "encoders/semantics/float/float_bits.h"
+#include "encoders/semantics/float/float_ops.h"
+#include "encoders/semantics/float/layers.h"
+#include "encoders/semantics/float/regroup.h"
+#include "encoders/term/traverse.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+#include <cmath>
+
+namespace assay {
+namespace {
+
+bool isReciprocalQuotient(FloatFormat format, Term bits) {
+  const Term inner = innermost(format, bits).term;
+  return inner.is(Op::FDiv) && isArithmetic(format, inner) && flagsOf(inner).arcp;
+}
+
+/// The flags that give this operation some freedom.
+llvm::SmallVector<const char*, 3> licencesOf(FloatFormat format, FastMath flags, Term operation) {
+  llvm::SmallVector<const char*, 3> names;
+  if (operation.isConstant())
+    return names;
+  if (flags.reassoc)
+    names.push_back("reassoc");
+  if (flags.arcp &&
+      (operation.is(Op::FDiv) ||
+       (operation.is(Op::FMul) && llvm::any_of(operation.operands(), [&](Term factor) {
+          return isReciprocalQuotient(format, factor);
+        }))))
+    names.push_back("arcp");
+  if (flags.afn && (operation.is(Op::FSqrt) || operation.is(Op::Apply)))
+    names.push_back("afn");
+  return names;
+}
+
+/// A small whole number, or in wide formats a small multiple of 1/16. A sum or product of such
+/// numbers that is one too was not rounded.
+Term isPlainNumber(FloatFormat format, Term number) {
+  Graph& graph = number.graph();
+  const int precision = static_cast<int>(layoutOf(format).fractionBits) + 1;
+  const int places = precision > 16 ? 4 : 0;
+  const Term limit =
+      floatConstant(graph, format, std::ldexp(1, std::min(precision - 2 * places, 16)));
+  const Term scaled = floatTerm(Op::FMul, format, {},
+                                {number, floatConstant(graph, format, std::ldexp(1, places))});
+  return ult(clearSign(number), limit) &
+         eq(scaled, floatTerm(Op::FRoundToIntegral, format, {}, scaled));
+}
+
+/// Whether no way of writing an operation could round or overflow on these operands.
+Term isExact(FloatFormat format, Term operation) {
+  Graph& graph = operation.graph();
+  if (!isArithmetic(format, operation))
+    return graph.boolean(false);
+  Term exact = isPlainNumber(format, operation);
+  Term hasNan = graph.boolean(false);
+  for (Term operand : operation.operands()) {
+    exact &= isPlainNumber(format, operand);
+    hasNan |= isNan(format, operand);
+  }
+  if (operation.is(Op::FDiv))
+    exact &= eq(clearSign(floatTerm(Op::FMul, format, {}, {operation, operation[1]})),
+                clearSign(operation[0]));
+  return exact | hasNan;
+}
+
+} // namespace
+
+FloatOps::Computed FloatOps::underLicences(Term plain, Term number,
+                                           llvm::ArrayRef<Lane> operands) const {
+  Computed result{number, poisonOf(operands)};
+  const Term operation = withoutNegation(plain).term;
+  if (reading() == Reading::Lenient && !isSource() && licences_->inSource &&
+      isArithmetic(format_, operation))
+    execution_.assume(isExact(format_, operation));
+
+  const auto flags = licencesOf(format_, flags_, operation);
+  if (flags.empty())
+    return result;
+  if (licences_ != nullptr)
+    (isSource() ? licences_->inSource : licences_->inTarget) = true;
+
+  if (reading() == Reading::Opaque || reading() == Reading::Licensed) {
+    for (const char* flag : flags)
+      result.number = withFreedom(flag, result.number, operands);
+    if (reading() == Reading::Licensed && isSource() && mayRewrite_)
+      return withRewrites(plain, result, operands);
+  } else if (reading() == Reading::Lenient && isSource()) {
+    execution_.approximate(Approximation::Kind::More, "fast-math flags are read leniently");
+    FloatOps lenient = *this;
+    lenient.flags_.nsz = true;
+    result = {lenient.withAnyZeroSign(number, operands),
+              result.poison | ~isExact(format_, operation)};
+  } else {
+    execution_.approximate(Approximation::Kind::Fewer,
+                           std::string("`") + flags.front() + "` permits other results");
+  }
+  return result;
+}
+
+Term FloatOps::withFreedom(const char* flag, Term number, llvm::ArrayRef<Lane> operands) const {
+  execution_.approximate(Approximation::Kind::Opaque, std::string("the effect of `") + flag + "`");
+  // The function sees no sign, so that it does not matter where negations stand.
+  const FunctionSymbol error = graph().sharedFunction(
+      flag + ("." + std::string(layoutOf(format_).name)), layoutOf(format_).width());
+  const Term moved = number ^ (graph().apply(error, clearSign(number)));
+  return wrap(Layer::Rewrite, format_, chooseSwitch(flag, operands) & ~isNan(format_, number),
+              moved, number);
+}
+
+Lane FloatOps::performUnrewritten(Op op, FastMath flags, llvm::ArrayRef<Lane> operands) const {
+  FloatOps other = *this;
+  other.flags_ = flags;
+  other.mayRewrite_ = false;
+  switch (op) {
+  case Op::FAdd: return other.add(operands[0], operands[1]);
+  case Op::FMul: return other.multiply(operands[0], operands[1]);
+  case Op::FDiv: return other.divide(operands[0], operands[1]);
+  default: return other.fusedMultiplyAdd(operands[0], operands[1], operands[2]);
+  }
+}
+
+FloatOps::Computed FloatOps::withRewrites(Term plain, Computed result,
+                                          llvm::ArrayRef<Lane> operands) const {
+  const auto offer = [&](const char* flag, Term taken, Lane rewritten) {
+    licences_->used.insert(flag);
+    result = {wrap(Layer::Rewrite, format_, taken, peel(format_, rewritten.bits, Layer::NanBits),
+                   result.number),
+              result.poison | (taken & rewritten.poison)};
+  };
+  const auto perform = [&](Op op, FastMath flags, llvm::ArrayRef<Lane> lanes) {
+    return performUnrewritten(op, flags, lanes);
+  };
+  if (const auto regrouped = regroupLikeTarget(format_, plain, licences_->target, perform)) {
+    // Always taken, but left unfolded: a later operation's region reaches through the layer.
+    offer("reassoc", eq(plain, plain), *regrouped);
+    return result;
+  }
+
+  const auto [operation, negated] = withoutNegation(plain);
+  if (!flags_.arcp || (!operation.is(Op::FDiv) && !operation.is(Op::FMul)))
+    return result;
+  // a / (b / c) and a * (c / b) are interchangeable, and b may be read as b / 1.
+  const Op opposite = operation.is(Op::FDiv) ? Op::FMul : Op::FDiv;
+  const auto offerInverted = [&, negated = negated](Term kept, Term above, Term below, bool flips,
+                                                    FastMath flags) {
+    const Lane inverted =
+        below == floatConstant(graph(), format_, 1)
+            ? definedLane(above)
+            : performUnrewritten(Op::FDiv, flags, {definedLane(above), definedLane(below)});
+    const Lane first = definedLane(negated != flips ? flipSign(kept) : kept);
+    offer("arcp", chooseSwitch("reciprocal", operands),
+          performUnrewritten(opposite, flags, {first, inverted}));
+  };
+  if (operation.is(Op::FDiv))
+    offerInverted(operation[0], floatConstant(graph(), format_, 1), operation[1], false, flags_);
+  for (unsigned index = operation.is(Op::FDiv) ? 1 : 0; index < 2; ++index)
+    if (isReciprocalQuotient(format_, operation[index])) {
+      const auto [quotient, flips] = innermost(format_, operation[index]);
+      offerInverted(operation[1 - index], quotient[1], quotient[0], flips,
+                    flags_ & flagsOf(quotient));
+    }
+  return result;
+}
+
+/// A comparison or a conversion turns a last bit into any difference, so it never grounds a
+/// refutation when the source's operand was computed under a licence.
+Term FloatOps::magnifiesRounding(llvm::ArrayRef<Lane> operands) const {
+  const auto isLicensed = [&](Term term) {
+    return isFloatOp(term.op()) && !licencesOf(format_, flagsOf(term), term).empty();
+  };
+  return graph().boolean(reading() == Reading::Lenient && isSource() &&
+                         llvm::any_of(operands, [&](Lane operand) {
+                           return llvm::any_of(subterms(operand.bits), isLicensed);
+                         }));
+}
+
+} // namespace assay

@@ -1,0 +1,114 @@
+/// What every float operation does to its operands and its result: flags, denormals and NaN bits.
+
+#include "encoders/semantics/float/float_bits.h"
+#include "encoders/semantics/float/float_ops.h"
+#include "encoders/semantics/float/layers.h"
+
+namespace assay {
+namespace {
+
+/// A fraction keeps its high bits in another format.
+Term resizeFraction(Term fraction, unsigned width) {
+  if (width <= fraction.width())
+    return extract(fraction, fraction.width() - width, width);
+  return concat(fraction, fraction.graph().constant(width - fraction.width(), 0));
+}
+
+} // namespace
+
+FloatOps::FloatOps(Execution& execution, const EncodingOptions& options, FloatFormat format,
+                   FastMath flags, Denormals denormals)
+    : execution_(execution), licences_(options.licences), format_(format), flags_(flags),
+      denormals_(denormals) {}
+
+Term FloatOps::flushed(Term number, Flush mode, const char* what) const {
+  if (mode == Flush::Never)
+    return number;
+  Term flushes = graph().boolean(true);
+  Term keepsSign = graph().boolean(mode == Flush::ToSignedZero);
+  if (mode == Flush::Dynamic) {
+    const Term setting = graph().apply(graph().sharedFunction(what, 2), {flushes});
+    flushes = signBit(setting);
+    keepsSign = truncate(setting, 1);
+  }
+  return ite(flushes & isSubnormal(format_, number),
+             ite(keepsSign, number & signedMinLike(number), zeroLike(number)), number);
+}
+
+/// For an operation in which the sign of a zero operand can only be the sign of a zero result.
+Term FloatOps::numberOf(Lane operand) const {
+  return flushed(peel(format_, operand.bits, flags_.nsz ? Layer::ZeroSign : Layer::NanBits),
+                 denormals_.operands, "denormal mode of operands");
+}
+
+/// For an operation that shows that sign in other ways, as a divisor does.
+Term FloatOps::signedNumberOf(Lane operand) const {
+  return withAnyZeroSign(numberOf(operand), operand);
+}
+
+Term FloatOps::chooseSwitch(const char* name, llvm::ArrayRef<Lane> operands) const {
+  return execution_.choose(name, 1, operands, graph().boolean(false));
+}
+
+Term FloatOps::withAnyZeroSign(Term number, llvm::ArrayRef<Lane> operands) const {
+  if (!flags_.nsz)
+    return number;
+  return wrap(Layer::ZeroSign, format_, isFloatZero(number) & chooseSwitch("nsz", operands),
+              flipSign(number), number);
+}
+
+Term FloatOps::forbiddenByFlags(Term bits) const {
+  Term forbidden = graph().boolean(false);
+  if (flags_.nnan)
+    forbidden |= isNan(format_, peel(format_, bits, Layer::ZeroSign));
+  if (flags_.ninf)
+    forbidden |= isInfinite(format_, peel(format_, bits, Layer::ZeroSign));
+  return forbidden;
+}
+
+Term FloatOps::poisonOf(llvm::ArrayRef<Lane> operands) const {
+  Term poison = graph().boolean(false);
+  for (Lane operand : operands)
+    poison |= operand.poison | forbiddenByFlags(operand.bits);
+  return poison;
+}
+
+/// A NaN result has any sign, and no payload or that of a NaN operand, quieted or not. The choice
+/// is the NaN itself rather than which operand it follows, so the target's result is a witness for
+/// it.
+Term FloatOps::withAnyNan(Term number, llvm::ArrayRef<Lane> operands,
+                          FloatFormat operandFormat) const {
+  const Term resultIsNan = isNan(format_, peel(format_, number, Layer::ZeroSign));
+  if (flags_.nnan || resultIsNan.isZero())
+    return number;
+  const Term choice = execution_.choose("nan", number.width(), operands);
+  const Term fraction = fractionOf(format_, choice);
+  const Term quiet = signedMinLike(fraction);
+  Term allowed = graph().boolean(false);
+  for (Lane operand : operands) {
+    const Term given = resizeFraction(fractionOf(operandFormat, operand.bits), fraction.width());
+    allowed |= isNan(operandFormat, peel(operandFormat, operand.bits, Layer::ZeroSign)) &
+               (eq(fraction, given) | eq(fraction, given | quiet));
+  }
+  if (operandFormat != format_)
+    allowed &= ne(fraction, zeroLike(fraction));
+  const Term exponent = graph().constant(llvm::APInt::getAllOnes(layoutOf(format_).exponentBits));
+  const Term nan = concat(signBit(choice), concat(exponent, ite(allowed, fraction, quiet)));
+  return wrap(Layer::NanBits, format_, resultIsNan, nan, number);
+}
+
+Lane FloatOps::finish(Computed result, llvm::ArrayRef<Lane> operands,
+                      FloatFormat operandFormat) const {
+  Term number = result.number;
+  const Term poison = result.poison | forbiddenByFlags(number);
+  if (denormals_.results != Flush::Never)
+    number = wrap(Layer::Rewrite, format_, chooseSwitch("flush", operands),
+                  flushed(number, denormals_.results, "denormal mode of results"), number);
+  return {withAnyNan(withAnyZeroSign(number, operands), operands, operandFormat), poison};
+}
+
+Lane FloatOps::finish(Term number, llvm::ArrayRef<Lane> operands) const {
+  return finish({number, poisonOf(operands)}, operands, format_);
+}
+
+} // namespace assay

@@ -1,0 +1,76 @@
+#include "encoders/term/float_format.h"
+#include "encoders/term/simplify/match.h"
+
+#include <llvm/ADT/APFloat.h>
+
+namespace assay::simplify {
+namespace {
+
+FloatParameter parameterOf(Term term) { return FloatParameter::unpack(term.parameter()); }
+
+llvm::APFloat numberOf(Term operation, Term constant) {
+  return {semanticsOf(parameterOf(operation).format), constant.value()};
+}
+
+Term productOf(Term like, Term factor, const llvm::APFloat& scale) {
+  return like.graph().make(Op::FMul, like.width(),
+                           {factor, constantFor(like, scale.bitcastToAPInt())}, like.parameter());
+}
+
+// match:  an operation with a note
+// result: the same without it
+Term dropNote(Term term) {
+  FloatParameter parameter = parameterOf(term);
+  parameter.note = 0;
+  return term.graph().make(term.op(), term.width(), term.operands(),
+                           term.is(Op::Ite) ? 0 : parameter.packed());
+}
+
+// match:  fma(-x, y, z), fma(x, -y, z), fma(-x, -y, z)
+// result: the same with at most one negation, on the older of x and y
+Term productSign(Term term) {
+  bool negated = false;
+  std::array factors{term[0], term[1]};
+  for (Term& factor : factors) {
+    const Term sign = signedMinLike(factor);
+    const bool isNegation = factor.is(Op::Xor) && factor[1] == sign;
+    if (isNegation || (factor.isConstant() && factor.value().isNegative())) {
+      factor = isNegation ? factor[0] : factor ^ sign;
+      negated = !negated;
+    }
+  }
+  llvm::sort(factors, comesBefore);
+  if (negated)
+    factors[0] = factors[0] ^ signedMinLike(term);
+  llvm::sort(factors, comesBefore);
+  return term.graph().withOperands(term, {factors[0], factors[1], term[2]});
+}
+
+// match:  x + x
+// result: x * 2
+Term doubling(Term term) {
+  if (term[0] != term[1])
+    return {};
+  return productOf(term, term[0], llvm::APFloat(semanticsOf(parameterOf(term).format), 2));
+}
+
+// match:  x / k, where k is a power of two
+// result: x * (1 / k)
+Term exactReciprocal(Term term) {
+  llvm::APFloat inverse(0.0);
+  if (!term[1].isConstant() || !numberOf(term, term[1]).getExactInverse(&inverse))
+    return {};
+  return productOf(term, term[0], inverse);
+}
+
+} // namespace
+
+Family floatSimplifications() {
+  using enum Op;
+  return {{"drop-note", {Ite, FAdd, FMul, FDiv, FRem, FMulAdd, FSqrt}, dropNote},
+          {"product-sign", {FMulAdd}, productSign},
+          {"doubling", {FAdd}, doubling},
+          {"exact-reciprocal", {FDiv}, exactReciprocal}};
+}
+
+} // namespace assay::simplify
