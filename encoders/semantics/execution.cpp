@@ -132,9 +132,8 @@ Term Execution::dependsOnUndef(llvm::ArrayRef<Lane> lanes) {
   return combine(roots);
 }
 
-Term Execution::choose(std::string name, unsigned width, llvm::ArrayRef<Lane> operands,
-                       Term usual) {
-  const Term fixed = graph_.variable(name, width, fixedRole(), usual);
+Term Execution::choose(std::string name, unsigned width, llvm::ArrayRef<Lane> operands, Hint hint) {
+  const Term fixed = graph_.variable(name, width, fixedRole(), {}, std::move(hint));
   const Term afresh = dependsOnUndef(operands);
   if (afresh.isZero())
     return fixed;

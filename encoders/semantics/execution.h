@@ -35,8 +35,7 @@ public:
 
   /// A choice that an operation makes, such as the bits of a NaN. It is fixed, unless an operand
   /// depends on undef: then each use evaluates the operation afresh, this choice included.
-  /// `usual`, if given, is the constant that the engine should try first.
-  Term choose(std::string name, unsigned width, llvm::ArrayRef<Lane> operands, Term usual = {});
+  Term choose(std::string name, unsigned width, llvm::ArrayRef<Lane> operands, Hint hint = {});
 
   /// The program has UB if it gets here and `condition` holds.
   void undefinedIf(Term condition, std::string what);

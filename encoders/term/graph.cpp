@@ -67,10 +67,11 @@ Term Graph::constant(unsigned width, std::uint64_t value) {
   return constant(llvm::APInt(width, value, /*isSigned=*/false, /*implicitTrunc=*/true));
 }
 
-Term Graph::variable(std::string name, unsigned width, Role role, Term standsFor) {
+Term Graph::variable(std::string name, unsigned width, Role role, Term standsFor, Hint hint) {
   Node* node = allocate(Op::Variable, width);
   node->parameter = symbols_.size();
-  node->symbol = &symbols_.emplace_back(Symbol{std::move(name), width, role, standsFor});
+  node->symbol =
+      &symbols_.emplace_back(Symbol{std::move(name), width, role, standsFor, std::move(hint)});
   node->roles = role;
   return Term(node);
 }

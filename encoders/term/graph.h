@@ -31,7 +31,8 @@ public:
   Term boolean(bool value) { return constant(1, value ? 1 : 0); }
 
   /// A new variable on every call.
-  Term variable(std::string name, unsigned width, Role role = Role::Input, Term standsFor = {});
+  Term variable(std::string name, unsigned width, Role role = Role::Input, Term standsFor = {},
+                Hint hint = {});
 
   /// A new function on every call. Its role is Input or TargetFixed: later choices are variables.
   FunctionSymbol function(std::string name, unsigned width, Role role = Role::Input);

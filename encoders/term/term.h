@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace assay {
 
@@ -52,6 +53,19 @@ private:
   const Node* node_ = nullptr;
 };
 
+/// How to find a witness for a choice that an operation makes. No verdict rests on it.
+struct Hint {
+  enum class Kind : std::uint8_t {
+    None,
+    Switch,      ///< One bit, usually off.
+    Alternative, ///< One bit that selects `about[0]`: on if the target computes that.
+    NanBits,     ///< A sign and a fraction, usually those of the target's result.
+  };
+  Kind kind = Kind::None;
+  /// The values that the choice concerns. The target's choice about the same ones is its partner.
+  std::vector<Term> about = {};
+};
+
 /// A variable or an uninterpreted function. Two symbols are distinct whatever their names.
 struct Symbol {
   std::string name;
@@ -60,6 +74,7 @@ struct Symbol {
   /// For a choice, what it replaces: a read of an undef input stands for that input's value. This
   /// only guides the search for witnesses, and may be null.
   Term standsFor;
+  Hint hint = {};
 };
 
 struct Node {

@@ -17,8 +17,8 @@ std::vector<Claim> claimsOf(const Obligation& obligation) {
   return claims;
 }
 
-Term sourceIsUndefined(const Obligation& obligation) {
-  Term any = obligation.precondition.graph().boolean(false);
+Term excuseOf(const Obligation& obligation) {
+  Term any = ~obligation.precondition;
   for (const UndefinedBehaviour& undefined : obligation.source.undefined)
     any |= undefined.when;
   return any;

@@ -20,7 +20,7 @@ using Claims = std::vector<const Claim*>;
 /// The target's UB comes first. The claims point into the obligation.
 std::vector<Claim> claimsOf(const Obligation& obligation);
 
-/// The condition under which the source is UB.
-Term sourceIsUndefined(const Obligation& obligation);
+/// The condition under which the target owes nothing: the source is UB or the precondition fails.
+Term excuseOf(const Obligation& obligation);
 
 } // namespace assay

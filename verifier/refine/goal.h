@@ -7,12 +7,21 @@
 
 namespace assay {
 
-/// A part of an obligation that can be decided alone, in simplified terms: whenever `given` holds,
-/// the source's choices can make `excuse` true, or can make `claim` true.
+/// A float that the outside sees, on both sides.
+struct SeenFloat {
+  Term source;
+  Term targetNan; ///< The sign and the fraction of the target's.
+};
+
+/// A part of an obligation that can be decided alone, in simplified terms: the source's choices can
+/// make `excuse` true, or can make `claim` true.
 struct Goal {
-  Term given;
-  Term excuse; ///< The source's UB. It mentions no choice of the target.
+  Term excuse; ///< The source is UB, or the precondition fails. It mentions no read of the target.
   Term claim;
+
+  // These only guide the search for witnesses.
+  std::vector<Term> targetTerms = {};
+  std::vector<SeenFloat> floats = {};
 };
 
 /// Runs of the target on the same inputs and fixed choices, which differ only in their reads. More

@@ -5,7 +5,7 @@
 
 #include "verifier/refine/split.h"
 
-#include "encoders/term/build.h"
+#include "encoders/semantics/float/float_bits.h"
 #include "verifier/refine/partition.h"
 
 #include <llvm/ADT/SetVector.h>
@@ -55,7 +55,7 @@ private:
 
 /// Equal for two goals only if one is the other with its variables renamed, roles kept.
 std::vector<std::uint32_t> keyUpToRenaming(const Goal& goal) {
-  const std::array roots{goal.claim, goal.excuse, goal.given};
+  const std::array roots{goal.claim, goal.excuse};
   std::vector<std::uint32_t> key;
   llvm::DenseMap<Term, std::uint32_t> position;
   for (Term term : subterms(roots)) {
@@ -74,10 +74,22 @@ std::vector<std::uint32_t> keyUpToRenaming(const Goal& goal) {
   return key;
 }
 
+void addHints(Goal& goal, const Claims& claims, Substitution& clear) {
+  for (const Claim* claim : claims) {
+    llvm::append_range(goal.targetTerms, claim->targetTerms);
+    const Observation* seen = claim->observation;
+    if (seen == nullptr || seen->type.kind() != Type::Kind::Float)
+      continue;
+    const Term target = clear(seen->target.bits);
+    goal.floats.push_back({clear(seen->source.bits),
+                           concat(signBit(target), fractionOf(seen->type.format(), target))});
+  }
+}
+
 } // namespace
 
 Splitter::Splitter(const Obligation& obligation, Simplifier& simplify)
-    : obligation_(obligation), simplify_(simplify), excuse_(sourceIsUndefined(obligation)) {
+    : obligation_(obligation), simplify_(simplify), excuse_(excuseOf(obligation)) {
   for (const Input& input : obligation.inputs)
     for (const InputLane& lane : input.lanes) {
       if (lane.poison.is(Op::Variable))
@@ -107,8 +119,11 @@ Goal Splitter::withoutPoisonInputs(Goal goal) {
   for (Term disjunct : disjunctsOf(goal.claim | goal.excuse))
     if (poisonFlags_.contains(disjunct))
       clear.set(disjunct, zeroLike(disjunct));
-  return {simplify_(clear(goal.given)), simplify_(clear(goal.excuse)),
-          simplify_(clear(goal.claim))};
+  goal.excuse = simplify_(clear(goal.excuse));
+  goal.claim = simplify_(clear(goal.claim));
+  for (SeenFloat& seen : goal.floats)
+    seen.targetNan = clear(seen.targetNan);
+  return goal;
 }
 
 bool Splitter::isNew(const Goal& goal) { return seen_.insert(keyUpToRenaming(goal)).second; }
@@ -120,22 +135,25 @@ std::vector<Piece> Splitter::split(const Claims& claims, const llvm::DenseSet<Te
   for (const Claim* claim : claims)
     conditions.push_back(simplify_(clear(claim->holds)));
 
-  const Term given = simplify_(clear(obligation_.precondition));
   const Term excuse = simplify_(clear(excuse_));
   const IndependentParts excuses(excuse);
 
   std::vector<Piece> pieces;
   for (const std::vector<unsigned>& group : partitionBySymbols(conditions, Role::SourceChoice)) {
     Piece piece;
-    Term claim = given.graph().boolean(true);
+    Term claim = excuse.graph().boolean(true);
     for (unsigned index : group) {
       piece.claims.push_back(claims[index]);
       claim &= conditions[index];
     }
     if (claim.isAllOnes())
       continue;
-    piece.goal = withoutPoisonInputs({given, excuses.touching(claim & given), claim});
-    piece.wholeGoal = {given, excuse, claim};
+    piece.wholeGoal = {excuse, claim};
+    if (claim.mentions(Role::SourceChoice))
+      addHints(piece.wholeGoal, piece.claims, clear);
+    piece.goal = piece.wholeGoal;
+    piece.goal.excuse = excuses.touching(claim);
+    piece.goal = withoutPoisonInputs(std::move(piece.goal));
     if (!piece.goal.claim.isAllOnes() && isNew(piece.goal))
       pieces.push_back(std::move(piece));
   }
@@ -147,8 +165,7 @@ Goal Splitter::vacuity() {
   Term allPoison = excuse_.graph().boolean(!obligation_.observations.empty());
   for (const Observation& seen : obligation_.observations)
     allPoison &= implies(seen.when, seen.source.poison);
-  return withoutPoisonInputs({simplify_(clear(obligation_.precondition)), simplify_(clear(excuse_)),
-                              simplify_(clear(allPoison))});
+  return withoutPoisonInputs({simplify_(clear(excuse_)), simplify_(clear(allPoison))});
 }
 
 } // namespace assay

@@ -29,7 +29,7 @@ Term FloatOps::plainTerm(Op op, llvm::ArrayRef<Term> numbers) const {
                    floatTerm(op, format_, flags_, {left.term, right.term}));
 }
 
-Term FloatOps::chooseFusion(llvm::ArrayRef<Lane> operands) const {
+Term FloatOps::chooseFusion(Term fused, llvm::ArrayRef<Lane> operands) const {
   if (isSource() && reading() == Reading::Lenient)
     return execution_.undef(Type::integer(1)).lanes[0].bits;
   if (isSource()) {
@@ -38,7 +38,7 @@ Term FloatOps::chooseFusion(llvm::ArrayRef<Lane> operands) const {
     if (licences_ != nullptr)
       licences_->sourceContracts = true;
   }
-  return chooseSwitch("contract", operands);
+  return chooseSwitch("contract", operands, fused, Hint::Kind::Alternative);
 }
 
 /// Other users of a fused product still see it rounded.
@@ -50,7 +50,7 @@ Term FloatOps::withContraction(Term sum, llvm::ArrayRef<Term> addends,
       continue;
     const Term fused =
         plainTerm(Op::FMulAdd, {negatedIf(negated, product[0]), product[1], addends[1 - index]});
-    sum = wrap(Layer::Rewrite, format_, chooseFusion(operands), fused, sum);
+    sum = wrap(Layer::Rewrite, format_, chooseFusion(fused, operands), fused, sum);
   }
   return sum;
 }
@@ -94,8 +94,8 @@ Lane FloatOps::multiplyAdd(Lane left, Lane right, Lane addend) const {
   const Term product = flushed(plainTerm(Op::FMul, {numbers[0], numbers[1]}), denormals_.operands,
                                "denormal mode of operands");
   const Term plain = plainTerm(Op::FAdd, {product, numbers[2]});
-  const Term number =
-      wrap(Layer::Rewrite, format_, chooseFusion(operands), plainTerm(Op::FMulAdd, numbers), plain);
+  const Term fused = plainTerm(Op::FMulAdd, numbers);
+  const Term number = wrap(Layer::Rewrite, format_, chooseFusion(fused, operands), fused, plain);
   return finish(underLicences(plain, number, operands), operands, format_);
 }
 

@@ -29,7 +29,7 @@ Lane FloatOps::extremum(Extremum which, NanOperand nan, Lane left, Lane right) c
   Term propagates = graph().boolean(nan == NanOperand::Propagates);
   if (nan == NanOperand::IgnoredIfQuiet && !flags_.nnan)
     propagates = (isSignallingNan(format_, left.bits) | isSignallingNan(format_, right.bits)) &
-                 chooseSwitch("signalling", {left, right});
+                 chooseSwitch("signalling", {left, right}, first ^ second);
   const Term number = ite(isNan(format_, first), ite(propagates, first, second),
                           ite(isNan(format_, second), ite(propagates, second, first), ordered));
   return finish(number, {left, right});

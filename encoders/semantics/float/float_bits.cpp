@@ -64,6 +64,12 @@ Term fractionOf(FloatFormat format, Term bits) {
   return truncate(bits, layoutOf(format).fractionBits);
 }
 
+Term resizeFraction(Term fraction, unsigned width) {
+  if (width <= fraction.width())
+    return extract(fraction, fraction.width() - width, width);
+  return concat(fraction, fraction.graph().constant(width - fraction.width(), 0));
+}
+
 Term isBelow(Term left, Term right) {
   const Term leftSize = magnitudeOf(left);
   const Term rightSize = magnitudeOf(right);

@@ -23,6 +23,9 @@ Term flipSign(Term bits);
 Term clearSign(Term bits);
 Term fractionOf(FloatFormat format, Term bits);
 
+/// A fraction keeps its high bits in another format.
+Term resizeFraction(Term fraction, unsigned width);
+
 /// The order of numbers that are not NaN, with -0 below +0.
 Term isBelow(Term left, Term right);
 

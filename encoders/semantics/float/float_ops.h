@@ -89,7 +89,8 @@ private:
   Term flushed(Term number, Flush mode, const char* what) const;
   Term numberOf(Lane operand) const;
   Term signedNumberOf(Lane operand) const;
-  Term chooseSwitch(const char* name, llvm::ArrayRef<Lane> operands) const;
+  Term chooseSwitch(const char* name, llvm::ArrayRef<Lane> operands, Term about,
+                    Hint::Kind kind = Hint::Kind::Switch) const;
   Term withAnyZeroSign(Term number, llvm::ArrayRef<Lane> operands) const;
   Term forbiddenByFlags(Term bits) const;
   Term poisonOf(llvm::ArrayRef<Lane> operands) const;
@@ -100,7 +101,7 @@ private:
   // In arithmetic.cpp.
   Term plainTerm(Op op, llvm::ArrayRef<Term> numbers) const;
   Term withContraction(Term sum, llvm::ArrayRef<Term> addends, llvm::ArrayRef<Lane> operands) const;
-  Term chooseFusion(llvm::ArrayRef<Lane> operands) const;
+  Term chooseFusion(Term fused, llvm::ArrayRef<Lane> operands) const;
   Lane arithmetic(Op op, llvm::ArrayRef<Term> numbers, llvm::ArrayRef<Lane> operands) const;
 
   // In licensed.cpp.

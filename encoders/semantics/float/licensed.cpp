@@ -107,8 +107,9 @@ Term FloatOps::withFreedom(const char* flag, Term number, llvm::ArrayRef<Lane> o
   const FunctionSymbol error = graph().sharedFunction(
       flag + ("." + std::string(layoutOf(format_).name)), layoutOf(format_).width());
   const Term moved = number ^ (graph().apply(error, clearSign(number)));
-  return wrap(Layer::Rewrite, format_, chooseSwitch(flag, operands) & ~isNan(format_, number),
-              moved, number);
+  return wrap(Layer::Rewrite, format_,
+              chooseSwitch(flag, operands, clearSign(number)) & ~isNan(format_, number), moved,
+              number);
 }
 
 Lane FloatOps::performUnrewritten(Op op, FastMath flags, llvm::ArrayRef<Lane> operands) const {
@@ -152,8 +153,10 @@ FloatOps::Computed FloatOps::withRewrites(Term plain, Computed result,
             ? definedLane(above)
             : performUnrewritten(Op::FDiv, flags, {definedLane(above), definedLane(below)});
     const Lane first = definedLane(negated != flips ? flipSign(kept) : kept);
-    offer("arcp", chooseSwitch("reciprocal", operands),
-          performUnrewritten(opposite, flags, {first, inverted}));
+    const Lane rewritten = performUnrewritten(opposite, flags, {first, inverted});
+    const Term computed = innermost(format_, rewritten.bits).term;
+    offer("arcp", chooseSwitch("reciprocal", operands, computed, Hint::Kind::Alternative),
+          rewritten);
   };
   if (operation.is(Op::FDiv))
     offerInverted(operation[0], floatConstant(graph(), format_, 1), operation[1], false, flags_);

@@ -5,16 +5,6 @@
 #include "encoders/semantics/float/layers.h"
 
 namespace assay {
-namespace {
-
-/// A fraction keeps its high bits in another format.
-Term resizeFraction(Term fraction, unsigned width) {
-  if (width <= fraction.width())
-    return extract(fraction, fraction.width() - width, width);
-  return concat(fraction, fraction.graph().constant(width - fraction.width(), 0));
-}
-
-} // namespace
 
 FloatOps::FloatOps(Execution& execution, const EncodingOptions& options, FloatFormat format,
                    FastMath flags, Denormals denormals)
@@ -46,14 +36,15 @@ Term FloatOps::signedNumberOf(Lane operand) const {
   return withAnyZeroSign(numberOf(operand), operand);
 }
 
-Term FloatOps::chooseSwitch(const char* name, llvm::ArrayRef<Lane> operands) const {
-  return execution_.choose(name, 1, operands, graph().boolean(false));
+Term FloatOps::chooseSwitch(const char* name, llvm::ArrayRef<Lane> operands, Term about,
+                            Hint::Kind kind) const {
+  return execution_.choose(name, 1, operands, {kind, {about}});
 }
 
 Term FloatOps::withAnyZeroSign(Term number, llvm::ArrayRef<Lane> operands) const {
   if (!flags_.nsz)
     return number;
-  return wrap(Layer::ZeroSign, format_, isFloatZero(number) & chooseSwitch("nsz", operands),
+  return wrap(Layer::ZeroSign, format_, isFloatZero(number) & chooseSwitch("nsz", operands, number),
               flipSign(number), number);
 }
 
@@ -81,7 +72,11 @@ Term FloatOps::withAnyNan(Term number, llvm::ArrayRef<Lane> operands,
   const Term resultIsNan = isNan(format_, peel(format_, number, Layer::ZeroSign));
   if (flags_.nnan || resultIsNan.isZero())
     return number;
-  const Term choice = execution_.choose("nan", number.width(), operands);
+  Hint hint{Hint::Kind::NanBits, {number}};
+  for (Lane operand : operands)
+    hint.about.push_back(peel(operandFormat, operand.bits, Layer::ZeroSign));
+  const Term choice =
+      execution_.choose("nan", 1 + layoutOf(format_).fractionBits, operands, std::move(hint));
   const Term fraction = fractionOf(format_, choice);
   const Term quiet = signedMinLike(fraction);
   Term allowed = graph().boolean(false);
@@ -102,7 +97,7 @@ Lane FloatOps::finish(Computed result, llvm::ArrayRef<Lane> operands,
   Term number = result.number;
   const Term poison = result.poison | forbiddenByFlags(number);
   if (denormals_.results != Flush::Never)
-    number = wrap(Layer::Rewrite, format_, chooseSwitch("flush", operands),
+    number = wrap(Layer::Rewrite, format_, chooseSwitch("flush", operands, number),
                   flushed(number, denormals_.results, "denormal mode of results"), number);
   return {withAnyNan(withAnyZeroSign(number, operands), operands, operandFormat), poison};
 }

@@ -6,8 +6,7 @@
 namespace assay {
 
 Replay::Replay(const Obligation& obligation, const Claims& claims, ModelFinder& finder)
-    : precondition_(obligation.precondition), excuse_(sourceIsUndefined(obligation)),
-      claim_(precondition_.graph().boolean(true)), finder_(finder) {
+    : excuse_(excuseOf(obligation)), claim_(excuse_.graph().boolean(true)), finder_(finder) {
   for (const Claim* claim : claims)
     claim_ &= claim->holds;
 }
@@ -16,13 +15,13 @@ Satisfiable Replay::isCounterexample(const Runs& runs, Deadline deadline) {
   const Model& inputs = runs.front();
   // Source choices are zero here, which is often enough to reject a candidate without new terms.
   Evaluator evaluate(inputs);
-  if (!evaluate.holds(precondition_) || evaluate.holds(excuse_) ||
-      (runs.size() == 1 && evaluate.holds(claim_)))
+  if (evaluate.holds(excuse_) || (runs.size() == 1 && evaluate.holds(claim_)))
     return Satisfiable::No;
   if (runs.size() == 1 && !(excuse_ | claim_).mentions(Role::SourceChoice))
     return Satisfiable::Yes;
 
-  const Term explained = Specializer(inputs, Role::Input)(excuse_) | matchesRuns(claim_, runs);
+  const Term explained =
+      Specializer(inputs, Role::Input | Role::TargetFixed)(excuse_) | matchesRuns(claim_, runs);
   if (explained.isConstant())
     return explained.isZero() ? Satisfiable::Yes : Satisfiable::No;
   switch (finder_.find(explained, deadline).satisfiable) {

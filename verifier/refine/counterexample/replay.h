@@ -17,10 +17,9 @@ public:
   Satisfiable isCounterexample(const Runs& runs, Deadline deadline);
 
   /// The terms that a replay evaluates.
-  std::array<Term, 3> terms() const { return {precondition_, excuse_, claim_}; }
+  std::array<Term, 2> terms() const { return {excuse_, claim_}; }
 
 private:
-  Term precondition_;
   Term excuse_;
   Term claim_;
   ModelFinder& finder_;

@@ -54,7 +54,7 @@ void restrictToBounds(Obligation& obligation) {
 Coverage coverageOf(const Obligation& obligation, bool someEnd, Deadline deadline) {
   Graph& graph = obligation.precondition.graph();
   // Every choice counts, the source's too: a proof within the bounds may have picked any of them.
-  const Term defined = obligation.precondition & ~sourceIsUndefined(obligation);
+  const Term defined = ~excuseOf(obligation);
   const Term cut = anyCutOff(graph, obligation.source, &CutOff::when) |
                    anyCutOff(graph, obligation.target, &CutOff::when);
   Simplifier simplify;

@@ -39,8 +39,13 @@ Term instantiate(Term condition, llvm::ArrayRef<Term> choices, llvm::ArrayRef<Te
 }
 
 Candidates::Candidates(const Goal& goal, Simplifier& simplify)
-    : simplify_(simplify), partners_(matchChoices({goal.excuse, goal.claim})),
-      targetChoices_(variablesOf(goal.claim, Role::TargetChoice)) {}
+    : simplify_(simplify), hinted_(goal, simplify),
+      targetChoices_(variablesOf(goal.claim, Role::TargetChoice)) {
+  // With its switches set, the source looks most like the target.
+  Substitution switched = hinted_.unpairedSwitches();
+  partners_ =
+      matchChoices({simplify(switched(goal.excuse)), simplify(switched(goal.claim))}, hinted_);
+}
 
 Term Candidates::admissible(Term choice, Term term, bool ordered) {
   if (ordered && choice.mentions(Role::SourceFixed))
@@ -48,10 +53,12 @@ Term Candidates::admissible(Term choice, Term term, bool ordered) {
   return simplify_(term);
 }
 
-/// Null for a choice that has no partner and reads no input.
+/// Null for a choice that has no partner and no hint, and reads no input.
 Term Candidates::partnerOf(Term choice) const {
   if (const Term partner = partners_.lookup(choice))
     return partner;
+  if (const Term hinted = hinted_.guessFor(choice))
+    return hinted;
   return inputReadBy(choice);
 }
 
@@ -60,7 +67,7 @@ Witness Candidates::guess(Term condition, llvm::ArrayRef<Term> choices, bool ord
   bool complete = true;
   for (Term choice : choices) {
     const Term partner = partnerOf(choice);
-    witness.push_back(partner ? partner : zeroLike(choice));
+    witness.push_back(partner ? admissible(choice, partner, ordered) : zeroLike(choice));
     complete &= static_cast<bool>(partner);
   }
   if (complete)
@@ -91,8 +98,9 @@ std::vector<Options> Candidates::alternatives(Term condition, llvm::ArrayRef<Ter
     add(plainTerm);
     for (Term target : targetChoices_)
       if (terms.size() < copyLimit && target.width() == choice.width() &&
-          inputReadBy(target) == inputReadBy(choice))
+          inputReadBy(target) == inputReadBy(choice) && hintOf(target).kind == hintOf(choice).kind)
         add(target);
+    llvm::for_each(hinted_.optionsFor(choice), add);
     const unsigned copies = terms.size();
 
     llvm::for_each(inverses.at(choice), add);

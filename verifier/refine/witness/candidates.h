@@ -2,6 +2,7 @@
 
 #include "encoders/term/simplifier.h"
 #include "verifier/refine/goal.h"
+#include "verifier/refine/witness/hints.h"
 
 #include <llvm/ADT/DenseMap.h>
 
@@ -34,6 +35,7 @@ private:
   Term partnerOf(Term choice) const;
 
   Simplifier& simplify_;
+  HintedChoices hinted_;
   llvm::DenseMap<Term, Term> partners_;
   std::vector<Term> targetChoices_;
 };

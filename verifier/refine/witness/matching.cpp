@@ -27,7 +27,8 @@ using Pair = std::pair<Term, Term>;
 
 class Matcher {
 public:
-  explicit Matcher(llvm::ArrayRef<Term> roots) : terms_(subtermsMentioning(roots, choices)) {
+  Matcher(llvm::ArrayRef<Term> roots, const HintedChoices& hinted)
+      : hinted_(hinted), terms_(subtermsMentioning(roots, choices)) {
     for (Term term : terms_)
       describe(term);
   }
@@ -55,9 +56,10 @@ private:
   void describe(Term term) {
     if (term.is(Op::Variable)) {
       const Term input = inputReadBy(term);
-      descriptions_[term] = {input ? llvm::hash_combine(input.id())
-                                   : llvm::hash_combine(term.symbol().name, term.width()),
-                             0, term.id()};
+      descriptions_[term] = {
+          input ? llvm::hash_combine(input.id())
+                : llvm::hash_combine(term.symbol().name, term.width(), hinted_.subjectOf(term)),
+          0, term.id()};
       return;
     }
     Description description{0, 0, ~0U};
@@ -164,6 +166,7 @@ private:
     }
   }
 
+  const HintedChoices& hinted_;
   std::vector<Term> terms_;
   llvm::DenseMap<Term, Description> descriptions_;
   llvm::DenseMap<Term, Term> matched_;
@@ -184,6 +187,8 @@ bool mayCopy(Term sourceChoice, Term targetChoice) {
          !(sourceChoice.mentions(Role::SourceFixed) && targetChoice.mentions(Role::TargetRead));
 }
 
-llvm::DenseMap<Term, Term> matchChoices(llvm::ArrayRef<Term> roots) { return Matcher(roots).run(); }
+llvm::DenseMap<Term, Term> matchChoices(llvm::ArrayRef<Term> roots, const HintedChoices& hinted) {
+  return Matcher(roots, hinted).run();
+}
 
 } // namespace assay

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoders/term/term.h"
+#include "verifier/refine/witness/hints.h"
 
 #include <llvm/ADT/DenseMap.h>
 
@@ -14,6 +14,6 @@ bool mayCopy(Term sourceChoice, Term targetChoice);
 
 /// Pairs choices of the source with those of the target that sit at the same place in a subterm of
 /// the same shape. Choices with no such partner are left out.
-llvm::DenseMap<Term, Term> matchChoices(llvm::ArrayRef<Term> roots);
+llvm::DenseMap<Term, Term> matchChoices(llvm::ArrayRef<Term> roots, const HintedChoices& hinted);
 
 } // namespace assay

@@ -54,8 +54,7 @@ public:
   std::optional<Decision> run(Deadline deadline) {
     const unsigned rounds = effort_ == Effort::Quick ? quickRounds : fullRounds;
     for (unsigned round = 0; round < rounds && !deadline.passed(); ++round) {
-      const Term uncovered =
-          goal_.given & excuse_.uncovered() & outsideEarlier_ & claim_.uncovered();
+      const Term uncovered = excuse_.uncovered() & outsideEarlier_ & claim_.uncovered();
       Decision decision = decisionOf(effort_ == Effort::Quick ? finder_.findQuickly(uncovered)
                                                               : finder_.find(uncovered, deadline));
       decision.stage = stage_ = std::max(stage_, decision.stage);
@@ -112,7 +111,7 @@ private:
 };
 
 Decision decideWithQuantifiers(const Goal& goal, Deadline deadline) {
-  Answer answer = solveQuantifiedWithZ3(goal.given & ~goal.excuse & ~goal.claim, deadline);
+  Answer answer = solveQuantifiedWithZ3(~goal.excuse & ~goal.claim, deadline);
   // Where the target's reads depend on the source's choices, the model lacks them.
   if (answer.satisfiable == Satisfiable::Yes && goal.claim.mentions(Role::TargetRead) &&
       (goal.claim | goal.excuse).mentions(Role::SourceFixed))
@@ -135,7 +134,7 @@ Term matchesRuns(Term claim, const Runs& runs) {
 
 Decision decideGoal(const Goal& goal, Effort effort, ModelFinder& finder, Simplifier& simplify,
                     Deadline deadline) {
-  const Term violation = goal.given & ~goal.excuse & ~goal.claim;
+  const Term violation = ~goal.excuse & ~goal.claim;
   if (!violation.mentions(Role::SourceChoice))
     return decisionOf(effort == Effort::Quick ? finder.findQuickly(violation)
                                               : finder.find(violation, deadline));

@@ -1,0 +1,155 @@
+/// A float operation makes up to five choices, and models tell them apart slowly: a wrong guess at
+/// a fusion shows only in a last bit, and one at a NaN only for NaN inputs with different payloads.
+/// So they are read off the target's terms instead.
+
+#include "verifier/refine/witness/hints.h"
+
+#include "encoders/semantics/float/float_bits.h"
+#include "encoders/semantics/float/layers.h"
+#include "encoders/semantics/reads.h"
+
+#include <llvm/ADT/DenseSet.h>
+#include <llvm/ADT/Hashing.h>
+
+#include <unordered_set>
+
+namespace assay {
+namespace {
+
+using Kind = Hint::Kind;
+
+constexpr Role anyChoice = Role::SourceChoice | Role::TargetChoice;
+
+Term originalOf(Term choice) {
+  const Term plain = choice.symbol().standsFor;
+  return plain && plain.is(Op::Variable) && plain.mentions(anyChoice) ? plain : choice;
+}
+
+bool isSwitch(Term choice) {
+  return hintOf(choice).kind == Kind::Switch || hintOf(choice).kind == Kind::Alternative;
+}
+
+/// Gives terms with every choice at its default, apart from the switches that have been set.
+class Settler {
+public:
+  Settler(Simplifier& simplify, const llvm::DenseMap<Term, Term>& switches)
+      : simplify_(simplify), switches_(switches) {}
+
+  Term operator()(Term term) {
+    visitBottomUp(
+        term, [&](Term part) { return static_cast<bool>(resultOf(part)); },
+        [&](Term part) { results_.try_emplace(part, settle(part)); });
+    return simplify_(resultOf(term));
+  }
+
+private:
+  Term resultOf(Term term) const { return term.mentions(anyChoice) ? results_.lookup(term) : term; }
+
+  Term settle(Term term) const {
+    if (term.is(Op::Variable)) {
+      const Term set = switches_.lookup(originalOf(term));
+      return set ? set : defaultOf(originalOf(term));
+    }
+    llvm::SmallVector<Term, 3> operands;
+    for (Term operand : term.operands())
+      operands.push_back(resultOf(operand));
+    return term.graph().withOperands(term, operands);
+  }
+
+  Simplifier& simplify_;
+  const llvm::DenseMap<Term, Term>& switches_;
+  llvm::DenseMap<Term, Term> results_;
+};
+
+} // namespace
+
+const Hint& hintOf(Term choice) { return originalOf(choice).symbol().hint; }
+
+HintedChoices::HintedChoices(const Goal& goal, Simplifier& simplify)
+    : choices_(variablesOf({goal.excuse, goal.claim}, anyChoice)) {
+  std::erase_if(choices_, [](Term choice) { return hintOf(choice).kind == Kind::None; });
+  if (choices_.empty())
+    return;
+  llvm::sort(choices_,
+             [](Term left, Term right) { return originalOf(left).id() < originalOf(right).id(); });
+  findSubjects(simplify);
+  setSwitches(goal, simplify);
+  findResults(goal);
+}
+
+void HintedChoices::findSubjects(Simplifier& simplify) {
+  Settler settle(simplify, switches_);
+  for (Term choice : choices_) {
+    std::size_t sum = llvm::hash_value(choice.symbol().name);
+    for (Term term : hintOf(choice).about)
+      sum += llvm::hash_value(settle(term).id());
+    subjects_[originalOf(choice)] = sum;
+  }
+}
+
+/// In program order, since what one fusion computes depends on those before it.
+void HintedChoices::setSwitches(const Goal& goal, Simplifier& simplify) {
+  std::unordered_set<std::size_t> paired;
+  for (Term choice : choices_)
+    if (choice.mentions(Role::TargetChoice))
+      paired.insert(subjectOf(choice));
+
+  Settler settle(simplify, switches_);
+  std::vector<Term> roots;
+  roots.reserve(goal.targetTerms.size());
+  for (Term term : goal.targetTerms)
+    roots.push_back(settle(term));
+  const llvm::DenseSet<Term> computed(llvm::from_range, subterms(roots));
+
+  for (Term choice : choices_) {
+    if (!choice.mentions(Role::SourceChoice) || !isSwitch(choice) ||
+        paired.contains(subjectOf(choice)))
+      continue;
+    const Hint& hint = hintOf(choice);
+    const bool isOn = hint.kind == Kind::Alternative &&
+                      computed.contains(withoutNegation(settle(hint.about.front())).term);
+    switches_.try_emplace(originalOf(choice), choice.graph().boolean(isOn));
+  }
+}
+
+void HintedChoices::findResults(const Goal& goal) {
+  llvm::DenseSet<Term> seen;
+  for (const SeenFloat& result : goal.floats)
+    visitBottomUp(
+        result.source,
+        [&](Term term) { return !term.mentions(Role::SourceChoice) || seen.contains(term); },
+        [&](Term term) {
+          seen.insert(term);
+          if (term.is(Op::Variable) && hintOf(term).kind == Kind::NanBits)
+            results_[term] = resizeFraction(result.targetNan, term.width());
+        });
+}
+
+std::size_t HintedChoices::subjectOf(Term choice) const {
+  return subjects_.lookup(originalOf(choice));
+}
+
+Substitution HintedChoices::unpairedSwitches() const {
+  Substitution set;
+  for (Term choice : choices_)
+    if (const Term value = switches_.lookup(originalOf(choice)))
+      set.set(choice, value);
+  return set;
+}
+
+Term HintedChoices::guessFor(Term choice) const {
+  if (!isSwitch(choice))
+    return results_.lookup(choice);
+  const Term value = switches_.lookup(originalOf(choice));
+  return value ? value : zeroLike(choice);
+}
+
+std::vector<Term> HintedChoices::optionsFor(Term choice) const {
+  if (isSwitch(choice))
+    return {zeroLike(choice), allOnesLike(choice)};
+  if (const Term result = results_.lookup(choice))
+    return {result, flipSign(result)};
+  return {};
+}
+
+} // namespace assay
