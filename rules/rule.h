@@ -3,12 +3,18 @@
 #include "encoders/semantics/obligation.h"
 
 #include <functional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
 namespace llvm {
 class Function;
 } // namespace llvm
+
+namespace mlir {
+class MLIRContext;
+class Operation;
+} // namespace mlir
 
 namespace assay {
 
@@ -26,7 +32,18 @@ struct ProofPlan {
   /// Modules of textual IR, each made on demand, that hold every small instance of the rule's
   /// pattern. The real transform runs on each function, and each change is checked.
   std::vector<std::function<std::string()>> instances;
+  /// Modules of textual IR in which each `@src_x` must be refined by its `@tgt_x`.
+  std::vector<std::function<std::string()>> lemmas = {};
 };
+
+/// Thrown by a rewrite that cannot finish. The message continues "the rule ...".
+class RuleFault : public std::runtime_error {
+public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Rewrites a function of MLIR in place, and returns whether it changed anything.
+using MlirRewrite = std::function<bool(mlir::Operation&)>;
 
 /// A built-in rewrite, or a variant of one.
 struct Rule {
@@ -36,6 +53,8 @@ struct Rule {
   /// Rewrites a definition in place, and returns whether it changed anything.
   std::function<bool(llvm::Function&)> rewrite;
   std::function<ProofPlan()> plan;
+  /// A rule on MLIR has this in place of `rewrite`. Its result serves one context's functions.
+  std::function<MlirRewrite(mlir::MLIRContext&)> rewriteMlir = {};
 };
 
 } // namespace assay

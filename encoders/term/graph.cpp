@@ -2,6 +2,7 @@
 
 #include "encoders/term/compute.h"
 #include "encoders/term/require.h"
+#include "encoders/term/table.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallVector.h>
@@ -90,8 +91,17 @@ FunctionSymbol Graph::sharedFunction(const std::string& name, unsigned width) {
   return entry->second;
 }
 
+FunctionSymbol Graph::table(unsigned width, std::vector<std::uint64_t> values) {
+  require(width <= 64 && !values.empty(), "a table has entries that fit a word");
+  for (FunctionSymbol known : tables_)
+    if (symbols_[known.number].width == width && symbols_[known.number].table == values)
+      return known;
+  symbols_.push_back({"table", width, Role::None, {}, {}, std::move(values)});
+  return tables_.emplace_back(FunctionSymbol{static_cast<std::uint32_t>(symbols_.size() - 1)});
+}
+
 Term Graph::apply(FunctionSymbol function, llvm::ArrayRef<Term> arguments) {
-  return intern(Op::Apply, symbols_[function.number].width, arguments, function.number);
+  return make(Op::Apply, symbols_[function.number].width, arguments, function.number);
 }
 
 Term Graph::make(Op op, unsigned width, llvm::ArrayRef<Term> operands, std::uint32_t parameter) {
@@ -110,8 +120,12 @@ Term Graph::foldConstants(Op op, unsigned width, llvm::ArrayRef<Term> operands,
                           std::uint32_t parameter) {
   if (Term decided = shortCircuit(op, operands))
     return decided;
-  if (op == Op::Apply || !llvm::all_of(operands, [](Term term) { return term.isConstant(); }))
+  if (!llvm::all_of(operands, [](Term term) { return term.isConstant(); }))
     return {};
+  if (op == Op::Apply && symbols_[parameter].table.empty())
+    return {};
+  if (op == Op::Apply)
+    return constant(width, entryOf(symbols_[parameter], operands[0].value().getLimitedValue()));
   llvm::SmallVector<llvm::APInt, 3> values;
   for (Term operand : operands)
     values.push_back(operand.value());

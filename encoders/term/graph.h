@@ -38,6 +38,8 @@ public:
   FunctionSymbol function(std::string name, unsigned width, Role role = Role::Input);
   /// The same input function for each call with one name, so that both sides can apply it.
   FunctionSymbol sharedFunction(const std::string& name, unsigned width);
+  /// A function of one index with these values, of at most 64 bits. Equal tables are one function.
+  FunctionSymbol table(unsigned width, std::vector<std::uint64_t> values);
   Term apply(FunctionSymbol function, llvm::ArrayRef<Term> arguments);
 
   /// The general constructor; build.h has one function per operation.
@@ -65,6 +67,7 @@ private:
   std::deque<llvm::APInt> values_;
   std::deque<Symbol> symbols_;
   llvm::StringMap<FunctionSymbol> sharedFunctions_;
+  std::vector<FunctionSymbol> tables_;
   std::uint32_t size_ = 0;
 };
 

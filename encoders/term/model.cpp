@@ -2,6 +2,7 @@
 
 #include "encoders/term/build.h"
 #include "encoders/term/compute.h"
+#include "encoders/term/table.h"
 #include "encoders/term/traverse.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -46,6 +47,8 @@ APInt Evaluator::operator()(Term term) {
     llvm::SmallVector<APInt, 3> operands;
     for (Term operand : part.operands())
       operands.push_back(values_.at(operand));
+    if (isLookup(part))
+      return {part.width(), entryOf(part.symbol(), operands[0].getLimitedValue())};
     if (part.is(Op::Apply))
       return model_.point(part, operands);
     return compute(part.op(), part.width(), part.parameter(), operands);

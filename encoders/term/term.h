@@ -75,6 +75,8 @@ struct Symbol {
   /// only guides the search for witnesses, and may be null.
   Term standsFor;
   Hint hint = {};
+  /// The values of a function that is given and not free; see table.h.
+  std::vector<std::uint64_t> table = {};
 };
 
 struct Node {

@@ -5,6 +5,7 @@
 #include "verifier/refine/abstract/abstraction.h"
 #include "verifier/refine/abstract/cases.h"
 #include "verifier/refine/abstract/merge_rings.h"
+#include "verifier/refine/abstract/tables.h"
 #include "verifier/refine/run/run.h"
 #include "verifier/solve/z3_solver.h"
 
@@ -56,7 +57,28 @@ Finding ModelFinder::find(Term formula, Deadline deadline) {
   if (Finding finding = findQuickly(formula); finding.isKnown())
     return finding;
   Budget budget{deadline};
-  return conclude(formula, search(simplify_(formula), budget, 0));
+  const Term simple = simplify_(formula);
+  return conclude(formula, entriesLookedUp(simple) > 0 ? searchTables(simple, budget)
+                                                       : search(simple, budget, 0));
+}
+
+Finding ModelFinder::searchTables(Term formula, Budget& budget) {
+  constexpr std::uint64_t maxExpandedEntries = 200'000;
+  const auto run = [&](Budget&) -> Finding {
+    return {searchByRunning(formula, RunEffort::Exhaustive), Stage::Run};
+  };
+  const auto forgetting = [&](Budget& part) {
+    Finding finding = search(forgetTables(formula), part, 0);
+    const bool isSpurious =
+        finding.satisfiable == Satisfiable::Yes && !Evaluator(finding.model).holds(formula);
+    return isSpurious ? Finding() : finding;
+  };
+  const auto expanding = [&](Budget& part) {
+    return entriesLookedUp(formula) > maxExpandedEntries ? Finding()
+                                                         : search(expandTables(formula), part, 0);
+  };
+  return firstToAnswer(
+      budget, {{run, 0, 1}, {forgetting, 100'000, 0.3}, {expanding, Budget::unlimited, 1}});
 }
 
 Finding ModelFinder::findQuickly(Term formula) {

@@ -26,6 +26,7 @@ public:
 
 private:
   Finding search(Term formula, Budget& budget, unsigned splits);
+  Finding searchTables(Term formula, Budget& budget);
   Finding searchCases(Term formula, Budget& budget, unsigned splits);
   Finding conclude(Term formula, Finding finding);
 

@@ -23,6 +23,8 @@ struct Budget {
 };
 
 constexpr Budget budgetFor(RunEffort effort) {
+  if (effort == RunEffort::Exhaustive)
+    return {500'000'000, 200'000, 256, 5'000'000};
   return effort == RunEffort::Quick ? Budget{20'000, 2'000, 4, 100'000}
                                     : Budget{2'000'000, 200'000, 256, 5'000'000};
 }

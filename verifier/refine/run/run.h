@@ -6,11 +6,12 @@
 namespace assay {
 
 /// Quick costs tens of microseconds on a small formula, and Thorough some milliseconds.
-enum class RunEffort : std::uint8_t { Quick, Thorough };
+/// Exhaustive may take seconds to try every assignment.
+enum class RunEffort : std::uint8_t { Quick, Thorough, Exhaustive };
 
 /// Looks for a model of the one-bit `formula` by evaluating it on samples. If it has few free bits
-/// and no Apply, every assignment is tried, and only then can the answer be No. The same formula
-/// always gets the same answer.
+/// and no free function, every assignment is tried, and only then can the answer be No. The same
+/// formula always gets the same answer.
 Answer searchByRunning(Term formula, RunEffort effort);
 
 } // namespace assay

@@ -5,6 +5,7 @@
 #include "verifier/refine/run/tape.h"
 
 #include "encoders/term/compute.h"
+#include "encoders/term/table.h"
 #include "encoders/term/traverse.h"
 #include "verifier/refine/run/kernels.h"
 
@@ -49,7 +50,7 @@ Tape::Tape(llvm::ArrayRef<Term> roots) : terms_(subterms(roots)) {
 
 Tape::Method Tape::methodFor(Term term) {
   if (term.is(Op::Apply))
-    return Method::Hash;
+    return isLookup(term) ? Method::Lookup : Method::Hash;
   if (widestWords(term) > 1)
     return Method::Reference;
   if (!isFloatOp(term.op()))
@@ -63,6 +64,7 @@ std::uint64_t Tape::costOf(const Step& step) {
   switch (step.method) {
   case Method::Integer: return multipliesOrDivides(op) && op != Op::Mul ? 12 : 1;
   case Method::Float: return op == Op::FRem ? 400 : 10;
+  case Method::Lookup: return 10;
   case Method::Hash: return 20 * words * (1 + step.term.operands().size());
   case Method::Reference:
     if (isFloatOp(op))
@@ -96,7 +98,7 @@ void Tape::compile(llvm::ArrayRef<Term> roots) {
   for (Term term : terms_) {
     for (Term operand : term.operands())
       usesLeft[operand] += term.is(Op::Apply) ? 2 : 1;
-    if (term.is(Op::Apply)) {
+    if (term.is(Op::Apply) && !isLookup(term)) {
       ++usesLeft[term];
       applications_.push_back(term);
     }
@@ -139,6 +141,9 @@ void Tape::run(std::uint64_t seed) {
     switch (step.method) {
     case Method::Integer: runIntegerKernel(step.term, rows); break;
     case Method::Float: runFloatKernel(step.term, rows); break;
+    case Method::Lookup:
+      rows.map([&table = step.term.symbol()](Word index) { return entryOf(table, index); });
+      break;
     case Method::Hash: runHash(step.term, seed); break;
     case Method::Reference: runReference(step); break;
     }

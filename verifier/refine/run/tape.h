@@ -36,7 +36,7 @@ public:
   Model modelOf(unsigned sample) const;
 
 private:
-  enum class Method : std::uint8_t { Integer, Float, Hash, Reference };
+  enum class Method : std::uint8_t { Integer, Float, Lookup, Hash, Reference };
 
   struct Step {
     Term term;

@@ -7,6 +7,7 @@
 
 #include "encoders/term/build.h"
 #include "encoders/term/traverse.h"
+#include "verifier/refine/abstract/tables.h"
 #include "verifier/refine/witness/cover.h"
 #include "verifier/solve/z3_solver.h"
 
@@ -111,7 +112,10 @@ private:
 };
 
 Decision decideWithQuantifiers(const Goal& goal, Deadline deadline) {
-  Answer answer = solveQuantifiedWithZ3(~goal.excuse & ~goal.claim, deadline);
+  const Term violation = ~goal.excuse & ~goal.claim;
+  if (entriesLookedUp(violation) > 0)
+    return {};
+  Answer answer = solveQuantifiedWithZ3(violation, deadline);
   // Where the target's reads depend on the source's choices, the model lacks them.
   if (answer.satisfiable == Satisfiable::Yes && goal.claim.mentions(Role::TargetRead) &&
       (goal.claim | goal.excuse).mentions(Role::SourceFixed))
