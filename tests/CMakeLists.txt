@@ -21,6 +21,6 @@ assay_tests(verifier/input verifier_input)
 assay_tests(verifier/report verifier_report)
 assay_tests(verifier/run verifier_run)
 assay_tests(verifier/cli)
-add_dependencies(test_verifier_cli assay)
+add_dependencies(test_verifier_cli assay_mlir)
 target_compile_definitions(test_verifier_cli PRIVATE
   ASSAY_PROGRAM="$<TARGET_FILE:assay>" ASSAY_CORPUS="${PROJECT_SOURCE_DIR}/corpus")

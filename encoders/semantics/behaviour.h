@@ -1,7 +1,8 @@
 #pragma once
 
-#include "encoders/semantics/value.h"
+#include "encoders/semantics/listing.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,7 @@ struct NamedValue {
   std::string name;
   Value value;
   Term reached;
+  std::optional<Listing> listing = {}; ///< Shown in place of `value`.
 };
 
 /// One way to undefined behaviour. `what` reads like "%q divides by zero".

@@ -18,6 +18,9 @@ struct EncodingOptions {
   /// Set by the engine, which varies how fast-math flags are read.
   Licences* licences = nullptr;
   ShuffleMaskMeaning shuffleMask = ShuffleMaskMeaning::Poison;
+  /// Whether tensors may take shortcuts that keep proofs but can make a false difference. The
+  /// engine turns this off if they do.
+  bool shortcuts = true;
   /// The trips of each loop to follow; 0 leaves the bound to the engine. Read with `boundOf`.
   unsigned sourceUnroll = 0;
   unsigned targetUnroll = 0;

@@ -145,6 +145,15 @@ void Execution::undefinedIf(Term condition, std::string what) {
     behaviour_.undefined.push_back({when, std::move(what), behaviour_.values.size()});
 }
 
+std::vector<Term> Execution::withdrawUndefined(llvm::function_ref<void()> code) {
+  std::vector<UndefinedBehaviour> kept = std::exchange(behaviour_.undefined, {});
+  code();
+  std::vector<Term> conditions;
+  for (const UndefinedBehaviour& undefined : std::exchange(behaviour_.undefined, std::move(kept)))
+    conditions.push_back(undefined.when);
+  return conditions;
+}
+
 Lane Execution::requireWellDefined(Lane lane, const std::string& what) {
   const Term settled = withDefaults(lane.bits, readRole());
   undefinedIf(lane.poison | canDiffer(lane.bits, settled), what);
@@ -187,6 +196,10 @@ void Execution::name(std::string name, const Value& value) {
 
 void Execution::pass(std::string name) {
   behaviour_.waypoints.push_back({std::move(name), reached(), behaviour_.undefined.size()});
+}
+
+void Execution::name(std::string name, Listing listing) {
+  behaviour_.values.push_back({std::move(name), {}, reached(), std::move(listing)});
 }
 
 Behaviour Execution::finish(Value result) && {

@@ -5,6 +5,7 @@
 
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/DenseSet.h>
+#include <llvm/ADT/STLFunctionalExtras.h>
 
 namespace assay {
 
@@ -40,6 +41,9 @@ public:
   /// The program has UB if it gets here and `condition` holds.
   void undefinedIf(Term condition, std::string what);
 
+  /// Runs code, and returns the conditions of its UB instead of keeping them.
+  std::vector<Term> withdrawUndefined(llvm::function_ref<void()> code);
+
   /// UB if a lane, taken from `use`, is poison or could read as two different values. Returns the
   /// lane for the code that follows, where it is neither.
   Lane requireWellDefined(Lane lane, const std::string& what);
@@ -59,6 +63,7 @@ public:
 
   /// Lists a value in counterexamples.
   void name(std::string name, const Value& value);
+  void name(std::string name, Listing listing);
   /// Lists a block in the path of counterexamples that get here.
   void pass(std::string name);
 

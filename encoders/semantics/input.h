@@ -1,8 +1,9 @@
 #pragma once
 
 #include "encoders/semantics/encoding_options.h"
-#include "encoders/semantics/value.h"
+#include "encoders/semantics/listing.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,7 @@ struct Input {
   std::string name;
   Type type;
   std::vector<InputLane> lanes;
+  std::optional<Listing> listing = {}; ///< Shown in place of the lanes.
 };
 
 /// An input of fresh variables, whose lanes may be poison or undef as far as the options allow.

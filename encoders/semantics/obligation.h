@@ -27,6 +27,8 @@ struct Obligation {
   std::vector<Observation> observations;
   /// What a proof leans on beyond the IR's exact meaning; printed with the verdict.
   std::vector<std::string> assumptions;
+  /// Whether it may be more exact without EncodingOptions::shortcuts.
+  bool takesShortcuts = false;
 
   /// A proof needs no more than the source's behaviours and at least the target's. Names the
   /// approximation that breaks this, if any.

@@ -1,13 +1,13 @@
 #include "verifier/input/program.h"
 
-#include "verifier/input/errors.h"
 #include "verifier/input/llvm/llvm_program.h"
+#include "verifier/input/mlir_module.h"
 
 namespace assay {
 
 std::unique_ptr<Program> loadProgram(const Source& source, const Machine& machine) {
-  if (source.path.ends_with(".mlir"))
-    throw InputError(source.path + ": MLIR is not supported");
+  if (isMlir(source))
+    return mlirModule().load(source);
   return loadLlvmProgram(source, machine);
 }
 

@@ -21,6 +21,13 @@ Outcome decideOrThrow(const ObligationEncoder& encode, const EncodingOptions& op
   Refinement refinement(obligation, simplify, deadline);
   Outcome outcome = refinement.decide();
 
+  if (obligation.takesShortcuts &&
+      ((outcome.verdict == Verdict::Proved && obligation.obstacleToProof()) ||
+       (outcome.verdict == Verdict::Refuted && obligation.obstacleToRefutation()))) {
+    EncodingOptions exact = options;
+    exact.shortcuts = false;
+    return decideOrThrow(encode, exact, deadline);
+  }
   if (outcome.verdict == Verdict::Proved) {
     if (const auto obstacle = obligation.obstacleToProof())
       return unknown("no counterexample, but the model is inexact: " + *obstacle, outcome.stage);

@@ -39,7 +39,22 @@ public:
     return {std::move(name), value.type.toString(), formatLanes(value.type, lanes), false};
   }
 
+  ShownValue listing(std::string name, const Listing& listing) {
+    const auto numbers = [&](llvm::ArrayRef<Term> terms) {
+      std::vector<std::uint64_t> values;
+      for (Term term : terms)
+        values.push_back(evaluate_(term).getZExtValue());
+      return values;
+    };
+    ShownElements elements;
+    for (const Listing::Element& element : *listing.elements)
+      elements.try_emplace(numbers(element.index), value({}, element.value).value);
+    return {std::move(name), listing.type, formatElements(numbers(listing.shape), elements), false};
+  }
+
   ShownValue input(const Input& input) {
+    if (input.listing)
+      return listing(input.name, *input.listing);
     std::vector<std::string> lanes;
     for (auto [index, part] : llvm::enumerate(input.lanes))
       lanes.push_back(holds(part.undef) && !holds(part.poison)
@@ -56,7 +71,8 @@ public:
     for (const NamedValue& named :
          llvm::ArrayRef(behaviour.values).take_front(isUndefined ? undefined->valuesBefore : ~0U))
       if (holds(named.reached))
-        shown.values.push_back(value(named.name, named.value));
+        shown.values.push_back(named.listing ? listing(named.name, *named.listing)
+                                             : value(named.name, named.value));
     for (const Waypoint& point : behaviour.waypoints)
       if (behaviour.undefined.begin() + point.undefinedBefore <= undefined && holds(point.reached))
         shown.path.push_back(point.name);

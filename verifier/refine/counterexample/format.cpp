@@ -9,6 +9,8 @@ namespace {
 
 /// Up to this many bits a decimal number is easy to read as a bit pattern too.
 constexpr unsigned plainBits = 9;
+/// The most elements of a tensor to show.
+constexpr std::uint64_t wholeLimit = 64;
 
 std::string hexadecimal(const llvm::APInt& bits) {
   return fmt::format("0x{:0>{}}", llvm::toString(bits, 16, /*Signed=*/false),
@@ -26,6 +28,19 @@ std::string formatFloat(FloatFormat format, const llvm::APInt& bits) {
   if (text.find_first_of(".E") == llvm::StringRef::npos)
     return fmt::format("{}.0", text.str().str());
   return fmt::format("{} ({})", text.str().lower(), hexadecimal(bits));
+}
+
+std::string formatSome(llvm::ArrayRef<std::uint64_t> shape, const ShownElements& elements) {
+  std::vector<std::string> texts;
+  for (const auto& [index, text] : elements)
+    if (std::ranges::equal(index, shape, std::less()))
+      texts.push_back(fmt::format("[{}] = {}", fmt::join(index, ", "), text));
+  if (texts.size() > wholeLimit) {
+    texts.resize(wholeLimit);
+    texts.emplace_back("...");
+  }
+  return fmt::format("{} elements{}{}", fmt::join(shape, "x"), texts.empty() ? "" : ": ",
+                     fmt::join(texts, ", "));
 }
 
 } // namespace
@@ -54,6 +69,30 @@ std::string formatLanes(const Type& type, llvm::ArrayRef<std::string> lanes) {
                                     : type.kind() == Type::Kind::Array ? "[]"
                                                                        : "{}";
   return fmt::format("{}{}{}", brackets[0], fmt::join(members, ", "), brackets[1]);
+}
+
+std::string formatElements(llvm::ArrayRef<std::uint64_t> shape, const ShownElements& elements) {
+  std::uint64_t count = 1;
+  for (std::uint64_t size : shape)
+    count = llvm::SaturatingMultiply(count, size);
+  if (count == 0 || count > wholeLimit)
+    return formatSome(shape, elements);
+  std::vector<std::string> texts;
+  std::vector<std::uint64_t> index(shape.size());
+  while (texts.size() < count) {
+    const auto found = elements.find(index);
+    texts.push_back(found == elements.end() ? "_" : found->second);
+    for (std::size_t axis = shape.size(); axis-- > 0 && ++index[axis] == shape[axis];)
+      index[axis] = 0;
+  }
+  for (std::uint64_t size : llvm::reverse(shape)) {
+    std::vector<std::string> rows;
+    for (std::size_t first = 0; first < texts.size(); first += size)
+      rows.push_back(
+          fmt::format("[{}]", fmt::join(llvm::ArrayRef(texts).slice(first, size), ", ")));
+    texts = std::move(rows);
+  }
+  return texts.front();
 }
 
 } // namespace assay

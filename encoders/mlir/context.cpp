@@ -1,0 +1,118 @@
+#include "encoders/mlir/context.h"
+
+#include "encoders/semantics/not_modelled.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <mlir/IR/AsmState.h>
+#include <mlir/IR/BuiltinTypes.h>
+#include <mlir/Interfaces/DataLayoutInterfaces.h>
+
+namespace assay {
+namespace {
+
+template <class Printable> std::string textOf(Printable printable) {
+  std::string text;
+  llvm::raw_string_ostream(text) << printable;
+  return text;
+}
+
+std::optional<Type> scalarType(mlir::Type type, unsigned indexWidth) {
+  if (type.isIndex())
+    return Type::integer(indexWidth);
+  if (type.isInteger() && type.getIntOrFloatBitWidth() > 0)
+    return Type::integer(type.getIntOrFloatBitWidth());
+  if (auto number = mlir::dyn_cast<mlir::FloatType>(type))
+    for (FloatFormat format : {FloatFormat::Half, FloatFormat::BFloat, FloatFormat::Single,
+                               FloatFormat::Double, FloatFormat::Quad})
+      if (&number.getFloatSemantics() == &semanticsOf(format))
+        return Type::floating(format);
+  return std::nullopt;
+}
+
+} // namespace
+
+Context::Context(TensorRun& run, mlir::Operation& function)
+    : run_(run), indexWidth_(mlir::DataLayout::closest(&function).getTypeSizeInBits(
+                     mlir::IndexType::get(function.getContext()))) {
+  if (indexWidth_ < 2 || indexWidth_ > indexBits)
+    throw NotModelled("an `index` of " + std::to_string(indexWidth_) + " bits");
+}
+
+Type Context::elementOf(mlir::Type type) const {
+  mlir::Type element = type;
+  const auto ranked = mlir::dyn_cast<mlir::RankedTensorType>(type);
+  if (mlir::isa<mlir::TensorType, mlir::VectorType>(type) && !(ranked && ranked.getEncoding()))
+    element = mlir::cast<mlir::ShapedType>(type).getElementType();
+  const auto complex = mlir::dyn_cast<mlir::ComplexType>(element);
+  const std::optional<Type> scalar =
+      scalarType(complex ? complex.getElementType() : element, indexWidth_);
+  if (!scalar)
+    throw NotModelled("type `" + textOf(type) + "`");
+  return complex ? Type::structure({*scalar, *scalar}) : *scalar;
+}
+
+Shape Context::shapeOf(mlir::Type type) const {
+  const auto shaped = mlir::dyn_cast<mlir::ShapedType>(type);
+  if (!shaped)
+    return {};
+  if (!shaped.hasRank())
+    throw NotModelled("a value of type `" + textOf(type) + "` whose rank is not known");
+  const auto vector = mlir::dyn_cast<mlir::VectorType>(type);
+  Shape shape;
+  for (auto [axis, size] : llvm::enumerate(shaped.getShape())) {
+    shape.push_back(mlir::ShapedType::isDynamic(size) ? Term() : indexConstant(run_.graph(), size));
+    if (vector && vector.getScalableDims()[axis])
+      shape.back() = shape.back() * vscale();
+  }
+  return shape;
+}
+
+Term Context::vscale() const { throw NotModelled("scalable vectors"); }
+
+Value Context::indexValue(Term index) const {
+  return {Type::integer(indexWidth_), {definedLane(signExtendOrTruncate(index, indexWidth_))}};
+}
+
+void Context::nameValuesOf(mlir::Operation& function) {
+  mlir::AsmState state(
+      &function, mlir::OpPrintingFlags().useLocalScope().assumeVerified().printNameLocAsPrefix());
+  const auto name = [&](mlir::Value value) {
+    llvm::raw_string_ostream out(texts_[value.getAsOpaquePointer()] = {});
+    value.printAsOperand(out, state);
+  };
+  function.walk([&](mlir::Block* block) {
+    llvm::for_each(block->getArguments(), name);
+    for (mlir::Operation& operation : *block)
+      llvm::for_each(operation.getResults(), name);
+  });
+}
+
+const std::string& Context::nameOf(mlir::Value value) {
+  if (!texts_.contains(value.getAsOpaquePointer())) {
+    mlir::Operation* owner = value.getParentBlock()->getParentOp();
+    while (!owner->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>())
+      owner = owner->getParentOp();
+    nameValuesOf(*owner);
+  }
+  return texts_.at(value.getAsOpaquePointer());
+}
+
+const std::string& Context::spellingOf(mlir::Type type) {
+  std::string& text = texts_[type.getAsOpaquePointer()];
+  if (text.empty())
+    text = textOf(type);
+  return text;
+}
+
+const llvm::StringSet<>& Context::keywordsOf(mlir::Attribute attribute) {
+  const auto [entry, isNew] = keywords_.try_emplace(attribute.getAsOpaquePointer());
+  if (isNew && attribute) {
+    const std::string text = textOf(attribute);
+    llvm::SmallVector<llvm::StringRef> words;
+    llvm::SplitString(text, words, "<>, ");
+    entry->second.insert_range(words);
+  }
+  return entry->second;
+}
+
+} // namespace assay

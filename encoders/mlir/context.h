@@ -1,0 +1,48 @@
+#pragma once
+
+#include "encoders/semantics/tensor/tensor_run.h"
+
+#include <llvm/ADT/StringSet.h>
+#include <mlir/IR/Operation.h>
+
+#include <unordered_map>
+
+namespace assay {
+
+/// What encoding one side needs to know about MLIR's types, names and attributes.
+class Context {
+public:
+  Context(TensorRun& run, mlir::Operation& function);
+
+  TensorRun& run() const { return run_; }
+  /// The width of `index`: 64, unless the data layout says otherwise.
+  unsigned indexWidth() const { return indexWidth_; }
+
+  /// The type of a scalar, or of the elements of a tensor or vector. A complex number is a struct.
+  Type elementOf(mlir::Type type) const;
+  /// Empty for a scalar, and null for a dynamic size. The type has a rank.
+  Shape shapeOf(mlir::Type type) const;
+  Term vscale() const;
+  /// A size or a coordinate as a value of type `index`.
+  Value indexValue(Term index) const;
+
+  /// Such as "%x".
+  const std::string& nameOf(mlir::Value value);
+  const std::string& spellingOf(mlir::Type type);
+  /// The words in an enumeration's attribute, as `nsw` in `#arith.overflow<nsw>`. Reading them from
+  /// the text spares each file the dialects' headers, which are slow to compile.
+  const llvm::StringSet<>& keywordsOf(mlir::Attribute attribute);
+
+  /// How deep the regions and calls being encoded are nested.
+  unsigned nesting = 0;
+
+private:
+  void nameValuesOf(mlir::Operation& function);
+
+  TensorRun& run_;
+  unsigned indexWidth_;
+  std::unordered_map<const void*, std::string> texts_;
+  std::unordered_map<const void*, llvm::StringSet<>> keywords_;
+};
+
+} // namespace assay

@@ -1,0 +1,78 @@
+#include "encoders/mlir/encode_pair.h"
+
+#include "encoders/mlir/site.h"
+#include "encoders/semantics/not_modelled.h"
+#include "encoders/semantics/tensor/tensor_pair.h"
+
+#include <fmt/format.h>
+
+namespace assay {
+namespace {
+
+mlir::FunctionType typeOf(mlir::Operation& function) {
+  return mlir::cast<mlir::FunctionType>(
+      function.getAttrOfType<mlir::TypeAttr>("function_type").getValue());
+}
+
+/// An argument of unknown rank has the rank that the source first casts it to, on every path: any
+/// other is UB.
+mlir::Type rankedTypeOf(mlir::BlockArgument argument) {
+  if (!mlir::isa<mlir::UnrankedTensorType>(argument.getType()))
+    return argument.getType();
+  llvm::SmallPtrSet<mlir::Value, 4> copies{argument};
+  for (mlir::Operation& op : *argument.getOwner()) {
+    if (op.getName().getStringRef() != "tensor.cast" || !copies.contains(op.getOperand(0)))
+      continue;
+    if (const auto type = mlir::dyn_cast<mlir::RankedTensorType>(op.getResult(0).getType()))
+      return type.clone(
+          llvm::SmallVector<std::int64_t>(type.getRank(), mlir::ShapedType::kDynamic));
+    copies.insert(op.getResult(0));
+  }
+  return argument.getType();
+}
+
+void checkInterchangeable(mlir::Operation& source, mlir::Operation& target) {
+  requirePlainFunction(source);
+  requirePlainFunction(target);
+  if (typeOf(source) != typeOf(target))
+    throw NotModelled("a change of signature");
+}
+
+} // namespace
+
+Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, mlir::Operation& target,
+                          const EncodingOptions& options) {
+  checkInterchangeable(source, target);
+  TensorPair pair(graph, options);
+  Context before(pair.run(Side::Source), source);
+  Context after(pair.run(Side::Target), target);
+  if (before.indexWidth() != after.indexWidth())
+    throw NotModelled("a change of the width of `index`");
+
+  Tensors sourceArguments;
+  Tensors targetArguments;
+  for (mlir::BlockArgument argument : source.getRegion(0).getArguments()) {
+    const mlir::Type type = rankedTypeOf(argument);
+    auto [first, second] =
+        pair.addInput(before.nameOf(argument), {before.spellingOf(type), before.elementOf(type),
+                                                before.shapeOf(type), before.indexWidth() - 1});
+    sourceArguments.push_back(std::move(first));
+    targetArguments.push_back(std::move(second));
+  }
+  const Tensors expected = Scope{&before}.run(source.getRegion(0), sourceArguments);
+  const Tensors actual = Scope{&after}.run(target.getRegion(0), targetArguments);
+
+  // A side without results never returns, and its UB or its cut-offs say why.
+  const Term bothReturn = before.run().execution().reached() & after.run().execution().reached();
+  for (unsigned number = 0; number < std::min(expected.size(), actual.size()); ++number) {
+    const std::string name = actual.size() == 1 ? "result" : fmt::format("result {}", number);
+    const std::string& type = before.spellingOf(typeOf(source).getResult(number));
+    before.run().execution().name(name, expected[number].listing(type));
+    after.run().execution().name(name, actual[number].listing(type));
+    pair.observe(actual.size() == 1 ? "the result" : name, expected[number], actual[number],
+                 bothReturn);
+  }
+  return std::move(pair).finish();
+}
+
+} // namespace assay

@@ -1,0 +1,109 @@
+/// The float operations of `arith`.
+
+#include "encoders/mlir/float_ops.h"
+
+#include "encoders/semantics/float/float_bits.h"
+
+namespace assay {
+namespace {
+
+using Lanes = llvm::ArrayRef<Lane>;
+
+template <Extremum which> Tensors encodeExtremum(Site& site) {
+  return site.lanewise([ops = site.floats()](Lanes in) {
+    return ops.extremum(which, NanOperand::Propagates, in[0], in[1]);
+  });
+}
+
+template <Extremum which> Tensors encodeExtremumOfNumbers(Site& site) {
+  return site.lanewise([&execution = site.run().execution(), ops = site.floats()](Lanes in) {
+    return extremumOfNumbers(execution, ops, which, in[0], in[1]);
+  });
+}
+
+Tensors encodeCompare(Site& site) {
+  // MLIR lists false, oeq to ord, then ueq to une, uno and true.
+  constexpr std::array<unsigned, 16> relations{0, 1,  2,  3,  4,  5,  6, 7,
+                                               9, 10, 11, 12, 13, 14, 8, 15};
+  return site.lanewise([ops = site.floats(), wanted = relations.at(site.integer("predicate"))](
+                           Lanes in) { return ops.compare(wanted, in[0], in[1]); });
+}
+
+Tensors encodeConvert(Site& site) {
+  return site.lanewise([ops = site.floats(), to = site.resultElement().format()](Lanes in) {
+    return ops.convert(in[0], to);
+  });
+}
+
+/// A directed rounding is the nearest float, or its neighbour if that lies on the wrong side.
+Tensors encodeTruncate(Site& site) {
+  enum Mode : std::uint8_t { NearestEven, Downward, Upward, TowardZero };
+  const std::int64_t mode = site.attribute("roundingmode") ? site.integer("roundingmode") : 0;
+  if (mode == NearestEven)
+    return encodeConvert(site);
+  if (mode > TowardZero)
+    site.refuse("with rounding mode `to_nearest_away`");
+  const FloatOps ops = site.floats();
+  const FloatFormat to = site.resultElement().format();
+  const FloatOps narrow(site.run().execution(), site.run().options(), to);
+  return site.lanewise([=](Lanes in) {
+    const Lane nearest = ops.convert(in[0], to);
+    const Term exact = clearSign(in[0].bits);
+    const Term rounded = clearSign(narrow.convert(nearest, ops.format()).bits);
+    const Term negative = signBit(in[0].bits);
+    const Term roundsOut = mode == TowardZero ? negative.graph().boolean(false)
+                           : mode == Downward ? negative
+                                              : ~negative;
+    const Term one = constantLike(nearest.bits, 1);
+    const Term moved = ite(roundsOut, ite(ult(rounded, exact), nearest.bits + one, nearest.bits),
+                           ite(ult(exact, rounded), nearest.bits - one, nearest.bits));
+    return Lane{ite(isNan(ops.format(), exact), nearest.bits, moved), nearest.poison};
+  });
+}
+
+template <bool isSigned> Tensors encodeFromInteger(Site& site) {
+  return site.lanewise([ops = site.floats(site.resultElement())](Lanes in) {
+    return ops.fromInteger(in[0], isSigned);
+  });
+}
+
+template <bool isSigned> Tensors encodeToInteger(Site& site) {
+  return site.lanewise([ops = site.floats(), width = site.resultElement().width()](Lanes in) {
+    return ops.toInteger(in[0], width, isSigned);
+  });
+}
+
+constexpr OpRow rows[] = {
+    {"arith.addf", encodeFloatOp<&FloatOps::add, 0, 1>},
+    {"arith.subf", encodeFloatOp<&FloatOps::subtract, 0, 1>},
+    {"arith.mulf", encodeFloatOp<&FloatOps::multiply, 0, 1>},
+    {"arith.divf", encodeFloatOp<&FloatOps::divide, 0, 1>},
+    {"arith.remf", encodeFloatOp<&FloatOps::remainder, 0, 1>},
+    {"arith.negf", encodeFloatOp<&FloatOps::negate, 0>},
+    {"arith.minimumf", encodeExtremum<Extremum::Minimum>},
+    {"arith.maximumf", encodeExtremum<Extremum::Maximum>},
+    {"arith.minnumf", encodeExtremumOfNumbers<Extremum::Minimum>},
+    {"arith.maxnumf", encodeExtremumOfNumbers<Extremum::Maximum>},
+    {"arith.cmpf", encodeCompare},
+    {"arith.extf", encodeConvert},
+    {"arith.truncf", encodeTruncate},
+    {"arith.sitofp", encodeFromInteger<true>},
+    {"arith.uitofp", encodeFromInteger<false>},
+    {"arith.fptosi", encodeToInteger<true>},
+    {"arith.fptoui", encodeToInteger<false>},
+    {"vector.fma", encodeFloatOp<&FloatOps::fusedMultiplyAdd, 0, 1, 2>},
+};
+
+} // namespace
+
+OpTable floatOps() { return rows; }
+
+Lane extremumOfNumbers(Execution& execution, const FloatOps& ops, Extremum which, Lane left,
+                       Lane right) {
+  const Lane ordered = ops.extremum(which, NanOperand::IgnoredIfQuiet, left, right);
+  const Term areBothZeros = isFloatZero(left.bits) & eq(right.bits, flipSign(left.bits));
+  const Term flips = execution.choose("zero", 1, {left, right}, execution.graph().boolean(false));
+  return {ite(areBothZeros & flips, flipSign(ordered.bits), ordered.bits), ordered.poison};
+}
+
+} // namespace assay

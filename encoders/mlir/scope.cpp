@@ -1,0 +1,132 @@
+#include "encoders/mlir/scope.h"
+
+#include "encoders/mlir/site.h"
+#include "encoders/semantics/bound.h"
+#include "encoders/semantics/not_modelled.h"
+#include "encoders/semantics/tensor/moves.h"
+
+#include <fmt/format.h>
+#include <llvm/ADT/ScopeExit.h>
+#include <llvm/ADT/StringMap.h>
+
+namespace assay {
+namespace {
+
+/// Encoding recurses into regions and calls.
+constexpr unsigned nestingLimit = 64;
+constexpr unsigned certainTripLimit = 1024;
+
+Encode encoderOf(mlir::Operation& operation) {
+  static const llvm::StringMap<Encode> encoders = [] {
+    llvm::StringMap<Encode> all;
+    for (OpTable table :
+         {constantOps(), integerOps(), floatOps(), mathOps(), complexOps(), controlOps()})
+      for (const OpRow& row : table)
+        all[row.name] = row.encode;
+    return all;
+  }();
+  const llvm::StringRef name = operation.getName().getStringRef();
+  if (const Encode encode = encoders.lookup(name))
+    return encode;
+  throw NotModelled(fmt::format("operation `{}`", name.str()));
+}
+
+Tensor conform(Context& context, mlir::Value value, const Tensor& tensor) {
+  const auto type = mlir::dyn_cast<mlir::RankedTensorType>(value.getType());
+  if (!type)
+    return tensor;
+  TensorRun& run = context.run();
+  Shape shape = context.shapeOf(type);
+  Term differs = run.graph().boolean(shape.size() != tensor.rank());
+  for (auto [axis, size] : llvm::enumerate(shape)) {
+    const Term actual = axis < tensor.rank() ? tensor.shape()[axis] : indexConstant(run.graph(), 0);
+    size = size ? size : actual;
+    differs |= differ(size, actual);
+  }
+  if (!differs.isZero())
+    run.execution().undefinedIf(differs,
+                                fmt::format("{} does not have the shape of {}",
+                                            context.nameOf(value), context.spellingOf(type)));
+  if (shape.size() != tensor.rank())
+    return splat(run, std::move(shape), poisonValue(run.graph(), tensor.element()));
+  return tensor.withShape(std::move(shape));
+}
+
+} // namespace
+
+Tensors Scope::operator[](mlir::ValueRange range) const {
+  Tensors tensors;
+  for (mlir::Value value : range)
+    tensors.push_back((*this)[value]);
+  return tensors;
+}
+
+void Scope::bind(mlir::Value value, Tensor tensor) {
+  tensor = conform(*context, value, tensor);
+  if (!context->run().isInsideElement()) {
+    // Computing vectors as they come keeps long chains of them from recursing.
+    if (mlir::isa<mlir::VectorType>(value.getType()) && isSmall(tensor.shape()))
+      for (const Index& index : allIndices(tensor.shape()))
+        tensor.take(index);
+    if (mlir::isa<mlir::OpResult>(value))
+      context->run().execution().name(context->nameOf(value),
+                                      tensor.listing(context->spellingOf(value.getType())));
+  }
+  values.insert_or_assign(value.getAsOpaquePointer(), std::move(tensor));
+}
+
+Scope Scope::capture(mlir::Region& region) const {
+  Scope captured{.context = context, .loopIndex = loopIndex};
+  region.walk([&](mlir::Operation* operation) {
+    for (mlir::Value operand : operation->getOperands())
+      if (!region.isAncestor(operand.getParentRegion()))
+        if (const auto found = values.find(operand.getAsOpaquePointer()); found != values.end())
+          captured.values.insert(*found);
+  });
+  return captured;
+}
+
+void Scope::run(mlir::Block& block, llvm::ArrayRef<Tensor> arguments) {
+  const llvm::scope_exit leave([&] { --context->nesting; });
+  if (++context->nesting > nestingLimit)
+    throw NotModelled(fmt::format("calls or regions nested more than {} deep", nestingLimit));
+  for (auto [argument, tensor] : llvm::zip_equal(block.getArguments(), arguments))
+    bind(argument, tensor);
+  for (mlir::Operation& operation : llvm::drop_end(block)) {
+    const Encode encode = encoderOf(operation);
+    for (mlir::Type type : operation.getResultTypes())
+      context->elementOf(type);
+    Site site(*this, operation);
+    Tensors results = encode(site);
+    site.requireAttributesRead();
+    if (results.size() != operation.getNumResults())
+      results = site.poisonResults();
+    for (auto [result, tensor] : llvm::zip_equal(operation.getResults(), results))
+      bind(result, std::move(tensor));
+  }
+}
+
+Tensors merge(TensorRun& run, Term condition, const Tensors& ifTrue, const Tensors& ifFalse) {
+  if (ifTrue.empty() || ifFalse.empty())
+    return ifTrue.empty() ? ifFalse : ifTrue;
+  Tensors merged;
+  for (auto [first, second] : llvm::zip_equal(ifTrue, ifFalse)) {
+    if (first.rank() != second.rank())
+      throw NotModelled("a tensor whose rank depends on a condition");
+    merged.push_back(ite(run, condition, first, second));
+  }
+  return merged;
+}
+
+bool TripCounter::allowsAnother(bool isCertain) {
+  run_.spend(1);
+  if (isCertain && certain_++ < certainTripLimit)
+    return true;
+  const unsigned bound = boundOf(run_.options(), run_.execution().side());
+  if (uncertain_++ < bound)
+    return true;
+  run_.cutOff({run_.graph().boolean(true), fmt::format("up to {} trips of each loop", bound)});
+  return false;
+}
+
+} // namespace assay

@@ -1,0 +1,5 @@
+#include "verifier/input/mlir/entry.h"
+
+#include "verifier/input/mlir/mlir_program.h"
+
+const assay::MlirEntry assayMlirEntry{assay::loadMlirProgram};

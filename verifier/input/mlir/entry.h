@@ -1,0 +1,16 @@
+#pragma once
+
+#include "verifier/input/program.h"
+
+namespace assay {
+
+/// All that the program asks of the module that links MLIR.
+struct MlirEntry {
+  /// Parses and verifies. Throws InputError.
+  std::unique_ptr<Program> (*load)(const Source& source);
+};
+
+} // namespace assay
+
+/// The one symbol that the program looks up in the module.
+extern "C" const assay::MlirEntry assayMlirEntry;

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "verifier/input/program.h"
+
+namespace assay {
+
+std::unique_ptr<Program> loadMlirProgram(const Source& source);
+
+} // namespace assay

@@ -1,0 +1,90 @@
+#include "verifier/input/mlir/same_function.h"
+
+#include <llvm/ADT/SetVector.h>
+#include <mlir/IR/Operation.h>
+#include <mlir/IR/SymbolTable.h>
+
+namespace assay {
+namespace {
+
+using mlir::Operation;
+
+mlir::DictionaryAttr attributesBesideName(Operation& operation) {
+  mlir::NamedAttrList attributes(operation.getAttrDictionary());
+  attributes.erase(mlir::SymbolTable::getSymbolAttrName());
+  return attributes.getDictionary(operation.getContext());
+}
+
+/// All that matters in the regions of an operation, in order, with values and blocks numbered.
+/// MLIR's own comparison reorders the operands of what it takes to be commutative.
+std::vector<std::uintptr_t> outlineOf(Operation& root) {
+  std::vector<std::uintptr_t> outline;
+  llvm::DenseMap<const void*, std::uintptr_t> numbers;
+  const auto addUniqued = [&](auto uniqued) {
+    outline.push_back(reinterpret_cast<std::uintptr_t>(uniqued.getAsOpaquePointer()));
+  };
+  const auto addNumber = [&](const void* local) {
+    outline.push_back(numbers.try_emplace(local, numbers.size()).first->second);
+  };
+  const auto addValues = [&](mlir::ValueRange values) {
+    outline.push_back(values.size());
+    for (mlir::Value value : values) {
+      addNumber(value.getAsOpaquePointer());
+      addUniqued(value.getType());
+    }
+  };
+  root.walk<mlir::WalkOrder::PreOrder>([&](Operation* operation) {
+    addUniqued(operation->getName());
+    addUniqued(operation == &root ? attributesBesideName(root) : operation->getAttrDictionary());
+    if (!operation->isRegistered())
+      addUniqued(operation->getPropertiesAsAttribute());
+    addValues(operation->getOperands());
+    addValues(operation->getResults());
+    outline.insert(outline.end(), {operation->getNumSuccessors(), operation->getNumRegions()});
+    llvm::for_each(operation->getSuccessors(), addNumber);
+    for (mlir::Region& region : operation->getRegions()) {
+      outline.push_back(region.getBlocks().size());
+      for (mlir::Block& block : region) {
+        addNumber(&block);
+        outline.push_back(block.getOperations().size());
+        addValues(block.getArguments());
+      }
+    }
+  });
+  return outline;
+}
+
+bool haveSameSurroundings(Operation* source, Operation* target) {
+  while (true) {
+    source = source->getParentOp();
+    target = target->getParentOp();
+    if (source == nullptr || target == nullptr)
+      return source == target;
+    if (attributesBesideName(*source) != attributesBesideName(*target))
+      return false;
+  }
+}
+
+} // namespace
+
+bool isSameFunction(Operation& source, Operation& target) {
+  llvm::SetVector<std::pair<Operation*, Operation*>> pairs;
+  pairs.insert({&source, &target});
+  for (std::size_t done = 0; done < pairs.size(); ++done) {
+    const auto [first, second] = pairs[done];
+    if (first == second)
+      continue;
+    if (first == nullptr || second == nullptr || !haveSameSurroundings(first, second) ||
+        outlineOf(*first) != outlineOf(*second))
+      return false;
+    first->walk([&](Operation* operation) {
+      operation->getAttrDictionary().walk([&](mlir::SymbolRefAttr symbol) {
+        pairs.insert({mlir::SymbolTable::lookupNearestSymbolFrom(first, symbol),
+                      mlir::SymbolTable::lookupNearestSymbolFrom(second, symbol)});
+      });
+    });
+  }
+  return true;
+}
+
+} // namespace assay
