@@ -102,7 +102,8 @@ Lane extremumOfNumbers(Execution& execution, const FloatOps& ops, Extremum which
                        Lane right) {
   const Lane ordered = ops.extremum(which, NanOperand::IgnoredIfQuiet, left, right);
   const Term areBothZeros = isFloatZero(left.bits) & eq(right.bits, flipSign(left.bits));
-  const Term flips = execution.choose("zero", 1, {left, right}, execution.graph().boolean(false));
+  const Term flips =
+      execution.choose("zero", 1, {left, right}, {Hint::Kind::Switch, {ordered.bits}});
   return {ite(areBothZeros & flips, flipSign(ordered.bits), ordered.bits), ordered.poison};
 }
 

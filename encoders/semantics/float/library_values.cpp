@@ -55,7 +55,7 @@ std::optional<Lane> libraryValue(Execution& execution, const FloatOps& ops, cons
   const double nearest = valueOf(format, bits);
   if (execution.side() == Side::Source && nearest != *exact && nearest != 0 &&
       std::isfinite(nearest)) {
-    const Term error = execution.choose("error", 2, {}, graph.constant(2, 0));
+    const Term error = execution.choose("error", 2, {});
     bits = ite(eq(error, signedMinLike(error)), bits, bits + signExtend(error, bits.width()));
   }
   return ops.pass({bits, poison});
