@@ -98,6 +98,15 @@ Value encodeLibrary(const IntrinsicCall& call) {
   return result;
 }
 
+/// A power is some product of its base with itself, so an even one does not see the base's sign.
+Value encodePower(const IntrinsicCall& call) {
+  const Lane power = call.arguments[1].lanes[0];
+  return mapArguments<0>(call, [&](const FloatOps& ops, Lane base) {
+    base.bits = ite(truncate(power.bits, 1), base.bits, clearSign(base.bits));
+    return ops.libraryFunction("llvm.powi", base, power);
+  });
+}
+
 constexpr IntrinsicRow rows[] = {
     {id::fabs, encodeLanewise<&FloatOps::absolute, 0>},
     {id::copysign, encodeLanewise<&FloatOps::copySign, 0, 1>},
@@ -146,7 +155,7 @@ constexpr IntrinsicRow rows[] = {
     {id::log2, encodeLibrary},
     {id::log10, encodeLibrary},
     {id::pow, encodeLibrary},
-    {id::powi, encodeLibrary},
+    {id::powi, encodePower},
     {id::ldexp, encodeLibrary},
 };
 

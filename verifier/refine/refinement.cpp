@@ -83,6 +83,9 @@ Decision Refinement::decidePiece(const Piece& piece, Effort effort, Deadline dea
 }
 
 Outcome Refinement::refute(const Piece& piece, Decision decision) {
+  undecided_ = false;
+  if (const auto obstacle = obligation_.obstacleToRefutation())
+    return unknown("a difference may come from an inexact model: " + *obstacle, decision.stage);
   Replay replay(obligation_, piece.claims, finder_);
   const Deadline deadline = Deadline::after(std::max(deadline_.remaining(), replayTime));
   switch (replay.isCounterexample(decision.runs, deadline)) {
@@ -90,6 +93,7 @@ Outcome Refinement::refute(const Piece& piece, Decision decision) {
   case Satisfiable::No:
     return unknown("internal error: a counterexample did not replay", decision.stage);
   case Satisfiable::Unknown:
+    undecided_ = true;
     return unknown("timeout in replaying a counterexample", decision.stage);
   }
   const Runs runs =

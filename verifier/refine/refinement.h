@@ -11,8 +11,9 @@ class Refinement {
 public:
   Refinement(const Obligation& obligation, Simplifier& simplify, Deadline deadline);
 
-  /// Gives `proved`, `refuted` or `unknown` for the terms as they are, whatever they approximate.
+  /// Gives `refuted`, `unknown`, or `proved` for the terms as they are, whatever they approximate.
   Outcome decide();
+  bool ranOutOfTime() const { return undecided_; }
 
   /// Whether the source is always UB or poison, as far as a short search shows.
   bool isVacuous();

@@ -30,7 +30,7 @@ std::unique_ptr<Program> makeTarget(const Task& task, const Program& source) {
 void settle(Result& result, const ObligationEncoder& forward, const ObligationEncoder& reverse,
             const CheckOptions& options) {
   TimeLimit limit(hardLimitFor(options.timeout));
-  auto start = Deadline::Clock::now();
+  auto start = std::chrono::steady_clock::now();
   Deadline deadline = Deadline::after(Deadline::Seconds(options.timeout));
   result.outcome = decide(forward, options.encoding, deadline);
   if (reverse && result.outcome.verdict != Verdict::Refuted) {
@@ -46,7 +46,7 @@ void settle(Result& result, const ObligationEncoder& forward, const ObligationEn
       result.outcome = std::move(back);
     }
   }
-  result.seconds = Deadline::Seconds(Deadline::Clock::now() - start).count();
+  result.seconds = Deadline::Seconds(std::chrono::steady_clock::now() - start).count();
 }
 
 bool holdsPair(const Program& program) {

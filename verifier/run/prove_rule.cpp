@@ -80,7 +80,7 @@ private:
 } // namespace
 
 Result proveRule(const Rule& rule, const CheckOptions& options, Resources resources) {
-  auto start = Deadline::Clock::now();
+  auto start = std::chrono::steady_clock::now();
   ProofPlan plan = rule.plan();
   std::vector<Task> tasks = tasksOf(rule, plan, options);
   Tally tally;
@@ -94,7 +94,7 @@ Result proveRule(const Rule& rule, const CheckOptions& options, Resources resour
   Result result = tally.conclude(plan.scope);
   result.file.clear();
   result.name = rule.name;
-  result.seconds = Deadline::Seconds(Deadline::Clock::now() - start).count();
+  result.seconds = Deadline::Seconds(std::chrono::steady_clock::now() - start).count();
   return result;
 }
 

@@ -21,6 +21,8 @@ namespace assay {
 namespace {
 
 constexpr int outOfMemoryStatus = 86;
+/// Limits count processor time. A worker that only waits is ended after this many times as long.
+constexpr double waitingFactor = 4;
 
 [[noreturn]] void dieOfMemory() { _exit(outOfMemoryStatus); }
 
@@ -41,11 +43,12 @@ void confine(pid_t parent, unsigned megabytes) {
   lowerLimit(RLIMIT_DATA, rlim_t{megabytes} << 20);
   std::set_new_handler(dieOfMemory);
   llvm::install_bad_alloc_error_handler([](void*, const char*, bool) { dieOfMemory(); });
-  // TimeLimit needs the alarm's default action, whatever the program inherited.
+  // TimeLimit needs the alarms' default action, whatever the program inherited.
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
   std::signal(SIGALRM, SIG_DFL);
+  std::signal(SIGPROF, SIG_DFL);
 }
 
 Message answerTo(const std::string& request, const Server& serve) {
@@ -75,17 +78,18 @@ Message answerTo(const std::string& request, const Server& serve) {
 
 std::string causeOfDeath(int status) {
   if (WIFSIGNALED(status))
-    return WTERMSIG(status) == SIGALRM ? "hit the hard timeout"
-                                       : fmt::format("crashed ({})", strsignal(WTERMSIG(status)));
+    return WTERMSIG(status) == SIGALRM || WTERMSIG(status) == SIGPROF
+               ? "hit the hard timeout"
+               : fmt::format("crashed ({})", strsignal(WTERMSIG(status)));
   return WEXITSTATUS(status) == outOfMemoryStatus
              ? "ran out of memory (see --memory)"
              : fmt::format("exited with status {}", WEXITSTATUS(status));
 }
 
-void setAlarm(double seconds) {
+void setAlarm(int clock, double seconds) {
   auto microseconds = static_cast<long>(seconds * 1e6);
   itimerval timer{{}, {microseconds / 1'000'000, microseconds % 1'000'000}};
-  setitimer(ITIMER_REAL, &timer, nullptr);
+  setitimer(clock, &timer, nullptr);
 }
 
 } // namespace
@@ -131,7 +135,14 @@ int Worker::reap() {
   return status;
 }
 
-TimeLimit::TimeLimit(double seconds) { setAlarm(seconds); }
-TimeLimit::~TimeLimit() { setAlarm(0); }
+TimeLimit::TimeLimit(double seconds) {
+  setAlarm(ITIMER_PROF, seconds);
+  setAlarm(ITIMER_REAL, seconds * waitingFactor);
+}
+
+TimeLimit::~TimeLimit() {
+  setAlarm(ITIMER_PROF, 0);
+  setAlarm(ITIMER_REAL, 0);
+}
 
 } // namespace assay

@@ -57,6 +57,11 @@ Term FloatOps::withContraction(Term sum, llvm::ArrayRef<Term> addends,
 
 Lane FloatOps::arithmetic(Op op, llvm::ArrayRef<Term> numbers,
                           llvm::ArrayRef<Lane> operands) const {
+  // Then `0 - x` is a negation, and later operations look through it.
+  if (op == Op::FAdd && flags_.nsz)
+    for (unsigned index : {0U, 1U})
+      if (numbers[index].isConstant() && isFloatZero(numbers[index]).isAllOnes())
+        return finish(numbers[1 - index], operands);
   const Term plain = plainTerm(op, numbers);
   const Term number =
       op == Op::FAdd && flags_.contract ? withContraction(plain, numbers, operands) : plain;

@@ -18,8 +18,7 @@ enum class Reading : std::uint8_t {
   /// As Opaque, and the source is rewritten to the target's shape where its flags license that.
   Licensed,
   /// For refuting: a flagged result of the source is arbitrary unless the run is exact, and each
-  /// use
-  /// of a contractible sum may be fused or not.
+  /// use of a contractible sum may be fused or not.
   Lenient,
 };
 
@@ -34,6 +33,8 @@ struct Licences {
   bool inTarget = false;
   bool sourceContracts = false;
   std::set<std::string> used;
+  /// For Lenient: when each flagged operation of the source meets a NaN.
+  std::vector<Term> nanOperands;
 };
 
 } // namespace assay

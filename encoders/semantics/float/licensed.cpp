@@ -50,21 +50,26 @@ Term isPlainNumber(FloatFormat format, Term number) {
          eq(scaled, floatTerm(Op::FRoundToIntegral, format, {}, scaled));
 }
 
+Term hasNanOperand(FloatFormat format, Term operation) {
+  Term any = operation.graph().boolean(false);
+  if (isArithmetic(format, operation))
+    for (Term operand : operation.operands())
+      any |= isNan(format, operand);
+  return any;
+}
+
 /// Whether no way of writing an operation could round or overflow on these operands.
 Term isExact(FloatFormat format, Term operation) {
   Graph& graph = operation.graph();
   if (!isArithmetic(format, operation))
     return graph.boolean(false);
   Term exact = isPlainNumber(format, operation);
-  Term hasNan = graph.boolean(false);
-  for (Term operand : operation.operands()) {
+  for (Term operand : operation.operands())
     exact &= isPlainNumber(format, operand);
-    hasNan |= isNan(format, operand);
-  }
   if (operation.is(Op::FDiv))
     exact &= eq(clearSign(floatTerm(Op::FMul, format, {}, {operation, operation[1]})),
                 clearSign(operation[0]));
-  return exact | hasNan;
+  return exact | hasNanOperand(format, operation);
 }
 
 } // namespace
@@ -90,6 +95,7 @@ FloatOps::Computed FloatOps::underLicences(Term plain, Term number,
       return withRewrites(plain, result, operands);
   } else if (reading() == Reading::Lenient && isSource()) {
     execution_.approximate(Approximation::Kind::More, "fast-math flags are read leniently");
+    licences_->nanOperands.push_back(hasNanOperand(format_, operation));
     FloatOps lenient = *this;
     lenient.flags_.nsz = true;
     result = {lenient.withAnyZeroSign(number, operands),

@@ -160,7 +160,7 @@ private:
     Lane lane;
     if (expression.leaf) {
       Leaf& leaf = leaves_[*expression.leaf];
-      lane.bits = leaf.occurrences[leaf.taken++ % leaf.occurrences.size()];
+      lane = definedLane(leaf.occurrences[leaf.taken++ % leaf.occurrences.size()]);
     } else if (!operands.empty()) {
       lane = perform(expression.term.op(), flagsOf(expression.term) & flags_, operands);
     } else {

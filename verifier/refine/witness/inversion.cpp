@@ -4,6 +4,7 @@
 
 #include "verifier/refine/witness/inversion.h"
 
+#include "encoders/semantics/float/float_bits.h"
 #include "encoders/term/build.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -57,6 +58,16 @@ Wishes invert(Term term, unsigned index, Term wanted, Substitution& others) {
   case Op::SignExtend: return {truncate(wanted, operand.width())};
   case Op::Extract:
     return {shl(zeroExtend(wanted, operand.width()), constantLike(operand, term.parameter()))};
+  case Op::FConvert: {
+    const FloatParameter forth = FloatParameter::unpack(term.parameter());
+    const FloatParameter back{.format = forth.converted, .converted = forth.format};
+    const Term exponent = allOnesLike(extract(operand, 0, layoutOf(forth.format).exponentBits));
+    const Term nan = concat(
+        concat(signBit(wanted), exponent),
+        resizeFraction(fractionOf(forth.converted, wanted), layoutOf(forth.format).fractionBits));
+    return {ite(isNan(forth.converted, wanted), nan,
+                term.graph().make(Op::FConvert, operand.width(), wanted, back.packed()))};
+  }
   case Op::Ite:
     if (index > 0)
       return {wanted};
