@@ -9,6 +9,8 @@
 
 namespace assay {
 
+class OpaqueCalls;
+
 /// What encoding one side needs to know about MLIR's types, names and attributes.
 class Context {
 public:
@@ -35,6 +37,8 @@ public:
 
   /// How deep the regions and calls being encoded are nested.
   unsigned nesting = 0;
+  /// Null if calls that leave the program cannot be compared.
+  OpaqueCalls* calls = nullptr;
 
 private:
   void nameValuesOf(mlir::Operation& function);

@@ -1,6 +1,6 @@
 /// Calls, and the `scf` dialect.
 
-#include "encoders/mlir/site.h"
+#include "encoders/mlir/opaque_calls.h"
 #include "encoders/semantics/not_modelled.h"
 
 #include <fmt/format.h>
@@ -30,6 +30,8 @@ Tensors encodeCall(Site& site) {
   requireNoPromises(site.attribute("arg_attrs"));
   requireNoPromises(site.attribute("res_attrs"));
   site.attribute("no_inline");
+  if (callee.getRegion(0).empty())
+    return encodeOpaqueCall(site, symbol.getLeafReference());
   site.run().spend(1);
   return Scope{&site.context()}.run(callee.getRegion(0), site.scope()[site.op().getOperands()]);
 }
@@ -179,9 +181,6 @@ void requirePlainFunction(mlir::Operation& function) {
   const llvm::StringRef kind = function.getName().getStringRef();
   if (kind != "func.func")
     throw NotModelled(fmt::format("operation `{}`", kind.str()));
-  if (function.getRegion(0).empty())
-    throw NotModelled(fmt::format("a call of `@{}`, which has no body",
-                                  mlir::SymbolTable::getSymbolName(&function).str()));
   requireNoPromises(function.getAttrDictionary());
 }
 

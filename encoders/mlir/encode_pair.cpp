@@ -1,6 +1,6 @@
 #include "encoders/mlir/encode_pair.h"
 
-#include "encoders/mlir/site.h"
+#include "encoders/mlir/opaque_calls.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/semantics/tensor/tensor_pair.h"
 
@@ -48,6 +48,10 @@ Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, mlir::Operation
   Context after(pair.run(Side::Target), target);
   if (before.indexWidth() != after.indexWidth())
     throw NotModelled("a change of the width of `index`");
+  OpaqueCalls sourceCalls(graph);
+  OpaqueCalls targetCalls(graph);
+  before.calls = &sourceCalls;
+  after.calls = &targetCalls;
 
   Tensors sourceArguments;
   Tensors targetArguments;
@@ -61,6 +65,8 @@ Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, mlir::Operation
   }
   const Tensors expected = Scope{&before}.run(source.getRegion(0), sourceArguments);
   const Tensors actual = Scope{&after}.run(target.getRegion(0), targetArguments);
+
+  OpaqueCalls::observe(pair, sourceCalls, targetCalls);
 
   // A side without results never returns, and its UB or its cut-offs say why.
   const Term bothReturn = before.run().execution().reached() & after.run().execution().reached();

@@ -35,6 +35,26 @@ Tensors encodeConvert(Site& site) {
   });
 }
 
+/// With `contract` on both, a truncation and the extension that undoes it may be left out.
+Tensors encodeExtend(Site& site) {
+  Tensors extended = encodeConvert(site);
+  mlir::Operation* producer = site.op().getOperand(0).getDefiningOp();
+  if (producer == nullptr || !site.fastMath().contract)
+    return extended;
+  Site truncation(site.scope(), *producer);
+  if (!truncation.is("arith.truncf") || !truncation.fastMath().contract ||
+      producer->getOperand(0).getType() != site.op().getResult(0).getType() ||
+      !site.scope().values.contains(producer->getOperand(0).getAsOpaquePointer()))
+    return extended;
+  const auto either = [&execution = site.run().execution()](llvm::ArrayRef<Value> in) {
+    const Term skips =
+        execution.choose("contract", 1, {}, {Hint::Kind::Switch, {in[0].lanes[0].bits}});
+    return ite(skips, in[0], in[1]);
+  };
+  return {mapElements(site.run(), site.resultElement(), Shape(extended.front().shape()),
+                      {truncation.operand(0), extended.front()}, either)};
+}
+
 /// A directed rounding is the nearest float, or its neighbour if that lies on the wrong side.
 Tensors encodeTruncate(Site& site) {
   enum Mode : std::uint8_t { NearestEven, Downward, Upward, TowardZero };
@@ -85,7 +105,7 @@ constexpr OpRow rows[] = {
     {"arith.minnumf", encodeExtremumOfNumbers<Extremum::Minimum>},
     {"arith.maxnumf", encodeExtremumOfNumbers<Extremum::Maximum>},
     {"arith.cmpf", encodeCompare},
-    {"arith.extf", encodeConvert},
+    {"arith.extf", encodeExtend},
     {"arith.truncf", encodeTruncate},
     {"arith.sitofp", encodeFromInteger<true>},
     {"arith.uitofp", encodeFromInteger<false>},

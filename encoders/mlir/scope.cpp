@@ -1,6 +1,6 @@
 #include "encoders/mlir/scope.h"
 
-#include "encoders/mlir/site.h"
+#include "encoders/mlir/opaque_calls.h"
 #include "encoders/semantics/bound.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/semantics/tensor/moves.h"
@@ -20,13 +20,19 @@ Encode encoderOf(mlir::Operation& operation) {
   static const llvm::StringMap<Encode> encoders = [] {
     llvm::StringMap<Encode> all;
     for (OpTable table :
-         {constantOps(), integerOps(), floatOps(), mathOps(), complexOps(), controlOps()})
+         {constantOps(), integerOps(), floatOps(), mathOps(), complexOps(), controlOps(),
+          affineOps(), tensorOps(), sliceOps(), reshapeOps(), vectorOps(), maskOps(), transferOps(),
+          vectorReductionOps(), relayoutOps()})
       for (const OpRow& row : table)
         all[row.name] = row.encode;
     return all;
   }();
   const llvm::StringRef name = operation.getName().getStringRef();
   if (const Encode encode = encoders.lookup(name))
+    return encode;
+  if (const Encode encode = structuredEncoderOf(operation))
+    return encode;
+  if (const Encode encode = opaqueEncoderOf(operation))
     return encode;
   throw NotModelled(fmt::format("operation `{}`", name.str()));
 }

@@ -108,7 +108,7 @@ OpTable transferOps();
 OpTable vectorReductionOps();
 OpTable relayoutOps();
 
-/// Throws NotModelled unless this is a `func.func` with a body, and no attribute that adds meaning.
+/// Throws NotModelled unless this is a `func.func` with no attribute that adds meaning.
 void requirePlainFunction(mlir::Operation& function);
 
 /// For `linalg.generic`, all that can be written as one, and `linalg.index`; else null.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "encoders/mlir/site.h"
+#include "encoders/semantics/integer_arithmetic.h"
+
+namespace assay {
+
+/// The arithmetic that an operation's `kind` names, on the elements of its result.
+class Combiner {
+public:
+  /// With `isUnordered`, the operation does not say in which order or with what fusion it rounds.
+  Combiner(Site& site, bool isUnordered);
+
+  Value operator()(const Value& left, const Value& right) const;
+  Value multiply(const Value& left, const Value& right) const;
+  /// Combines a product with `sofar`, in one rounding if that is a sum of floats.
+  Value fused(const Value& left, const Value& right, const Value& sofar) const;
+  /// Sign-extends an integer, or widens a float.
+  Value promoted(const Value& value) const;
+  /// What combines with any value to give that value.
+  Value neutral() const;
+
+private:
+  enum class FloatKind : std::uint8_t { Add, Mul, MinNum, MaxNum, Minimum, Maximum };
+
+  TensorRun* run_;
+  Type type_;
+  IntegerOp integerKind_ = IntegerOp::Add;
+  FloatKind floatKind_ = FloatKind::Add;
+  FastMath flags_;
+  std::optional<FloatOps> floats_;
+};
+
+} // namespace assay
