@@ -12,6 +12,8 @@ class Value;
 
 namespace assay {
 
+class Surroundings;
+
 /// One run of an LLVM function: what each of its values means so far, and what each is called.
 class Frame {
 public:
@@ -22,6 +24,10 @@ public:
   const llvm::Function& function() const { return function_; }
   const EncodingOptions& options() const { return options_; }
   ByteOrder byteOrder() const;
+
+  /// Memory and the other functions. They are there from `attach` on.
+  Surroundings& surroundings() const { return *surroundings_; }
+  void attach(Surroundings& surroundings) { surroundings_ = &surroundings; }
 
   Type typeOf(const llvm::Value& value) const;
   /// As LLVM prints an argument, block or result; an instruction without a result is described.
@@ -51,6 +57,7 @@ private:
   Execution& execution_;
   const llvm::Function& function_;
   const EncodingOptions& options_;
+  Surroundings* surroundings_ = nullptr;
   llvm::DenseMap<const llvm::Value*, Value> meanings_;
   llvm::DenseMap<const llvm::Value*, unsigned> numbers_; ///< Of the values that have no name.
   llvm::SmallVector<unsigned, 4> trips_;

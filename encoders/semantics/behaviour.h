@@ -42,6 +42,24 @@ struct Waypoint {
   std::size_t undefinedBefore; ///< How many of the ways to UB precede it.
 };
 
+/// A call, or another event that the outside sees, for counterexamples.
+struct NamedCall {
+  std::string callee;
+  std::vector<Value> arguments;
+  Term reached;
+  Term unwinds;
+  Term diverges;
+  std::size_t undefinedBefore = 0; ///< How many of the ways to UB precede it.
+};
+
+/// A block of memory, for counterexamples.
+struct NamedBlock {
+  std::string name; ///< Empty for one that comes from outside.
+  Term provenance;
+  Term start;
+  Term size;
+};
+
 /// A place where the terms do not give exactly the program's behaviours.
 struct Approximation {
   enum class Kind : std::uint8_t {
@@ -61,7 +79,9 @@ struct Behaviour {
   std::vector<Approximation> approximations;
   std::vector<CutOff> cutOffs;
   std::vector<Waypoint> waypoints; ///< In program order.
-  std::vector<Term> assumed;       ///< Conditions that narrow the search for a counterexample.
+  std::vector<NamedCall> calls;    ///< In program order.
+  std::vector<NamedBlock> blocks;
+  std::vector<Term> assumed; ///< Conditions that narrow the search for a counterexample.
 };
 
 } // namespace assay

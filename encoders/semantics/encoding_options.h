@@ -7,6 +7,14 @@ namespace assay {
 /// What an undefined lane of a shuffle mask gives: poison in LLVM 22, undef in old releases.
 enum class ShuffleMaskMeaning : std::uint8_t { Poison, Undef };
 
+/// How closely memory and calls are described. The engine moves on while a counterexample is
+/// provisional.
+enum class Precision : std::uint8_t {
+  Guessed,  ///< Calls are paired by a guess and blocks may overlap. Small, and enough for a proof.
+  Exact,    ///< Calls are paired by their order in each run, and blocks lie apart.
+  Narrowed, ///< Only surroundings that are certainly possible. Enough for a refutation.
+};
+
 struct Licences;
 
 /// The choices that decide what a pair of programs means.
@@ -24,6 +32,7 @@ struct EncodingOptions {
   /// The trips of each loop to follow; 0 leaves the bound to the engine. Read with `boundOf`.
   unsigned sourceUnroll = 0;
   unsigned targetUnroll = 0;
+  Precision precision = Precision::Guessed;
 };
 
 } // namespace assay

@@ -38,7 +38,9 @@ Term canDiffer(Term bits, Term settled) {
 } // namespace
 
 Execution::Execution(Graph& graph, Side side)
-    : graph_(graph), side_(side), reached_(graph.boolean(true)) {}
+    : graph_(graph), side_(side), reached_(graph.boolean(true)), running_(reached_) {}
+
+Term Execution::reached() const { return reached_ & running_; }
 
 Term Execution::newRead(std::string name, unsigned width, Term standsFor, Term undefWhen) {
   const Term read = graph_.variable(std::move(name), width, readRole(), standsFor);
@@ -76,13 +78,22 @@ Lane Execution::use(Lane lane) {
   return lane;
 }
 
+Lane Execution::useAfresh(Lane lane) {
+  if (lane.bits.mentions(Role::Read) || lane.poison.mentions(Role::Read))
+    useAgain(lane);
+  return lane;
+}
+
+void Execution::useAgain(llvm::MutableArrayRef<Lane> lanes) {
+  if (copiedTerms_ < copyLimit)
+    renewReads(lanes, readRole());
+  else
+    approximate(Approximation::Kind::Fewer, "too many uses of values that may be undef");
+}
+
 void Execution::useLanes(llvm::MutableArrayRef<Lane> lanes) {
-  if (llvm::any_of(termsOf(lanes), [&](Term term) { return used_.contains(term); })) {
-    if (copiedTerms_ < copyLimit)
-      renewReads(lanes, readRole());
-    else
-      approximate(Approximation::Kind::Fewer, "too many uses of values that may be undef");
-  }
+  if (llvm::any_of(termsOf(lanes), [&](Term term) { return used_.contains(term); }))
+    useAgain(lanes);
   for (Term term : termsOf(lanes))
     if (term.mentions(Role::Read))
       used_.insert(term);
@@ -141,7 +152,7 @@ Term Execution::choose(std::string name, unsigned width, llvm::ArrayRef<Lane> op
 }
 
 void Execution::undefinedIf(Term condition, std::string what) {
-  if (const Term when = reached_ & condition; !when.isZero())
+  if (const Term when = reached() & condition; !when.isZero())
     behaviour_.undefined.push_back({when, std::move(what), behaviour_.values.size()});
 }
 
@@ -154,9 +165,10 @@ std::vector<Term> Execution::withdrawUndefined(llvm::function_ref<void()> code) 
   return conditions;
 }
 
-Lane Execution::requireWellDefined(Lane lane, const std::string& what) {
+Lane Execution::requireWellDefined(Lane lane, const std::string& what, Term when) {
   const Term settled = withDefaults(lane.bits, readRole());
-  undefinedIf(lane.poison | canDiffer(lane.bits, settled), what);
+  const Term isIllDefined = lane.poison | canDiffer(lane.bits, settled);
+  undefinedIf(when ? when & isIllDefined : isIllDefined, what);
   return definedLane(settled);
 }
 
@@ -191,7 +203,7 @@ void Execution::approximate(Approximation::Kind kind, std::string what) {
 }
 
 void Execution::name(std::string name, const Value& value) {
-  behaviour_.values.push_back({std::move(name), value, reached_});
+  behaviour_.values.push_back({std::move(name), value, reached()});
 }
 
 void Execution::pass(std::string name) {
@@ -200,6 +212,11 @@ void Execution::pass(std::string name) {
 
 void Execution::name(std::string name, Listing listing) {
   behaviour_.values.push_back({std::move(name), {}, reached(), std::move(listing)});
+}
+
+void Execution::list(NamedCall call) {
+  call.undefinedBefore = behaviour_.undefined.size();
+  behaviour_.calls.push_back(std::move(call));
 }
 
 Behaviour Execution::finish(Value result) && {

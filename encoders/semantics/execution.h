@@ -19,8 +19,12 @@ public:
   Side side() const { return side_; }
 
   /// The condition under which the code being encoded runs.
-  Term reached() const { return reached_; }
+  Term reached() const;
   void setReached(Term condition) { reached_ = condition; }
+  /// The part of `reached` that says that the calls so far have returned. It is kept apart from the
+  /// branches, so that moving a call to another block changes no term.
+  Term running() const { return running_; }
+  void setRunning(Term condition) { running_ = condition; }
 
   /// This side's view of an input.
   Value receive(const Input& input);
@@ -30,6 +34,8 @@ public:
   /// undef value, or of anything computed from one, need not agree.
   Value use(const Value& value);
   Lane use(Lane lane);
+  /// A lane that is built from parts of values which may have other uses, with reads of its own.
+  Lane useAfresh(Lane lane);
 
   /// Takes a value from `use`.
   Value freeze(const Value& value);
@@ -45,8 +51,8 @@ public:
   std::vector<Term> withdrawUndefined(llvm::function_ref<void()> code);
 
   /// UB if a lane, taken from `use`, is poison or could read as two different values. Returns the
-  /// lane for the code that follows, where it is neither.
-  Lane requireWellDefined(Lane lane, const std::string& what);
+  /// lane for the code that follows, where it is neither. `when`, if given, limits the demand.
+  Lane requireWellDefined(Lane lane, const std::string& what, Term when = {});
   Value requireWellDefined(const Value& value, const std::string& what);
 
   /// Stops following the executions that get here and satisfy `cut.when`, and takes them out of
@@ -66,6 +72,8 @@ public:
   void name(std::string name, Listing listing);
   /// Lists a block in the path of counterexamples that get here.
   void pass(std::string name);
+  /// Lists a call in counterexamples.
+  void list(NamedCall call);
 
   Behaviour finish(Value result) &&;
 
@@ -75,11 +83,13 @@ private:
 
   Term newRead(std::string name, unsigned width, Term standsFor, Term undefWhen);
   void useLanes(llvm::MutableArrayRef<Lane> lanes);
+  void useAgain(llvm::MutableArrayRef<Lane> lanes);
   void renewReads(llvm::MutableArrayRef<Lane> lanes, Role role);
 
   Graph& graph_;
   Side side_;
   Term reached_;
+  Term running_;
   Behaviour behaviour_;
   /// For a term with reads, the condition under which one of them reads an undef value.
   llvm::DenseMap<Term, Term> undefWhen_;

@@ -15,6 +15,8 @@ struct Observation {
   Term when;
   Lane source;
   Lane target;
+  /// For a lane in memory, the pointer to it. `what` then reads like "on return".
+  Term place = {};
 };
 
 /// The claim that a target refines a source. With the quantifiers of role.h: if `precondition`
@@ -29,6 +31,8 @@ struct Obligation {
   std::vector<std::string> assumptions;
   /// Whether it may be more exact without EncodingOptions::shortcuts.
   bool takesShortcuts = false;
+  /// Whether a counterexample may be an artefact that the next Precision removes.
+  bool isProvisional = false;
 
   /// A proof needs no more than the source's behaviours and at least the target's. Names the
   /// approximation that breaks this, if any.

@@ -21,6 +21,13 @@ Type Type::floating(FloatFormat format) {
   return type;
 }
 
+Type Type::pointer(unsigned addressWidth, unsigned space) {
+  Type type = integer(provenanceWidth + addressWidth);
+  type.kind_ = Kind::Pointer;
+  type.space_ = space;
+  return type;
+}
+
 Type Type::sequence(Kind kind, unsigned count, Type element) {
   Type type;
   type.kind_ = kind;
@@ -92,6 +99,7 @@ std::string Type::toString() const {
   switch (kind_) {
   case Kind::Integer: return fmt::format("i{}", width_);
   case Kind::Float: return std::string(layoutOf(format_).name);
+  case Kind::Pointer: return space_ == 0 ? "ptr" : fmt::format("ptr addrspace({})", space_);
   case Kind::Vector: return fmt::format("<{} x {}>", memberCount_, members_[0].toString());
   case Kind::Array: return fmt::format("[{} x {}]", memberCount_, members_[0].toString());
   case Kind::Struct: {

@@ -11,13 +11,17 @@ namespace assay {
 /// The type of a value in any IR: how it is cut into lanes, and how it is printed.
 class Type {
 public:
-  enum class Kind : std::uint8_t { Integer, Float, Vector, Array, Struct };
+  enum class Kind : std::uint8_t { Integer, Float, Pointer, Vector, Array, Struct };
+
+  /// A pointer's lane has this many bits above its address; see memory/pointer.h.
+  static constexpr unsigned provenanceWidth = 16;
 
   /// The empty struct, which has no lanes and stands for void.
   Type() = default;
 
   static Type integer(unsigned width);
   static Type floating(FloatFormat format);
+  static Type pointer(unsigned addressWidth, unsigned space = 0);
   static Type vector(unsigned count, Type element);
   static Type array(unsigned count, Type element);
   static Type structure(std::vector<Type> members);
@@ -25,10 +29,13 @@ public:
   bool operator==(const Type&) const = default;
 
   Kind kind() const { return kind_; }
-  bool isScalar() const { return kind_ == Kind::Integer || kind_ == Kind::Float; }
+  bool isScalar() const { return kind_ <= Kind::Pointer; }
+  bool isPointer() const { return kind_ == Kind::Pointer; }
   /// The bits in a scalar.
   unsigned width() const { return width_; }
   FloatFormat format() const { return format_; }
+  /// The address space of a pointer.
+  unsigned space() const { return space_; }
 
   unsigned memberCount() const { return memberCount_; }
   const Type& member(unsigned index) const;
@@ -51,6 +58,7 @@ private:
   Kind kind_ = Kind::Struct;
   FloatFormat format_ = FloatFormat::Half;
   unsigned width_ = 0;
+  unsigned space_ = 0;
   unsigned memberCount_ = 0;
   std::uint64_t laneCount_ = 0;
   std::vector<Type> members_; ///< One entry for a vector or an array.

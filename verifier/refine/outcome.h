@@ -19,15 +19,18 @@ struct ShownValue {
 
 /// What one side does on a counterexample's inputs.
 struct ShownRun {
-  std::vector<ShownValue> values; ///< Those computed, in order; the result is last.
-  std::string undefinedBehaviour; ///< What ended the run, if it has UB.
-  std::vector<std::string> path;  ///< The blocks passed, if the function has several.
+  std::vector<ShownValue> values;      ///< Those computed, in order; the result is last.
+  std::string undefinedBehaviour;      ///< What ended the run, if it has UB.
+  std::vector<std::string> path;       ///< The blocks passed, if the function has several.
+  std::vector<std::string> calls = {}; ///< Such as "@use(1, %a+4)", in order.
 };
 
 struct Counterexample {
   std::vector<ShownValue> inputs;
   ShownRun source;
   ShownRun target;
+  std::vector<std::string> blocks = {}; ///< Such as "%a: 8 bytes at 0x10".
+  std::vector<std::string> memory = {}; ///< A sentence for each place that differs.
 };
 
 /// What the engine found for one obligation.

@@ -27,13 +27,15 @@ bool fromJSON(const json::Value& value, ShownValue& shown, json::Path path) {
 bool fromJSON(const json::Value& value, ShownRun& run, json::Path path) {
   json::ObjectMapper object(value, path);
   return object && object.map("values", run.values) &&
-         object.map("undefined_behaviour", run.undefinedBehaviour) && object.map("path", run.path);
+         object.map("undefined_behaviour", run.undefinedBehaviour) &&
+         object.map("path", run.path) && object.map("calls", run.calls);
 }
 
 bool fromJSON(const json::Value& value, Counterexample& example, json::Path path) {
   json::ObjectMapper object(value, path);
   return object && object.map("inputs", example.inputs) && object.map("source", example.source) &&
-         object.map("target", example.target);
+         object.map("target", example.target) && object.map("blocks", example.blocks) &&
+         object.map("memory", example.memory);
 }
 
 bool fromJSON(const json::Value& value, Result& result, json::Path path) {
@@ -89,6 +91,7 @@ private:
     json_.object([&] {
       field("values", run.values);
       field("path", run.path);
+      field("calls", run.calls);
       field("undefined_behaviour", run.undefinedBehaviour);
     });
   }
@@ -100,6 +103,8 @@ private:
       field("inputs", example->inputs);
       field("source", example->source);
       field("target", example->target);
+      field("blocks", example->blocks);
+      field("memory", example->memory);
     });
   }
 

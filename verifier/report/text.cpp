@@ -17,10 +17,19 @@ std::string section(std::string_view heading, std::span<const ShownValue> values
   return text;
 }
 
+std::string section(std::string_view heading, std::span<const std::string> lines) {
+  std::string text = lines.empty() ? "" : fmt::format("  {}:\n", heading);
+  for (const std::string& line : lines)
+    text += fmt::format("    {}\n", printable(line));
+  return text;
+}
+
 std::string section(std::string_view heading, const ShownRun& run) {
   std::string text = section(heading, run.values);
   if (!run.path.empty())
     text += fmt::format("    path: {}\n", printable(fmt::to_string(fmt::join(run.path, " -> "))));
+  for (const std::string& call : run.calls)
+    text += fmt::format("    call: {}\n", printable(call));
   if (!run.undefinedBehaviour.empty())
     text += fmt::format("  * undefined behaviour: {}\n", printable(run.undefinedBehaviour));
   return text;
@@ -51,7 +60,9 @@ std::string details(const Result& result) {
   if (const auto& example = result.outcome.counterexample) {
     if (!example->inputs.empty())
       text += section("inputs", example->inputs);
+    text += section("blocks", example->blocks);
     text += section("source", example->source) + section("target", example->target);
+    text += section("memory that differs", example->memory);
   }
   return text;
 }
