@@ -21,7 +21,8 @@ const IntrinsicRow& findIntrinsic(const llvm::CallBase& call) {
   if (call.getFunctionType() != callee->getFunctionType() ||
       call.getCallingConv() != callee->getCallingConv())
     throw NotModelled(fmt::format("a call to `{}` with another type or calling convention", name));
-  for (const auto family : {integerIntrinsics, floatIntrinsics, vectorIntrinsics, hintIntrinsics})
+  for (const auto family : {integerIntrinsics, floatIntrinsics, vectorIntrinsics,
+                            predicatedIntrinsics, armIntrinsics, hintIntrinsics})
     for (const IntrinsicRow& row : family())
       if (row.id == callee->getIntrinsicID())
         return row;

@@ -35,6 +35,9 @@ Value Frame::constant(const llvm::Constant& constant) {
                  llvm::ConstantDataSequential>(constant))
     throw NotModelled(fmt::format("a constant of type `{}`", type.toString()));
 
+  if (llvm::isa<llvm::ScalableVectorType>(constant.getType()))
+    return mapLanes(type,
+                    [lane = this->constant(*constant.getSplatValue()).lanes[0]] { return lane; });
   Value value{type, {}};
   for (unsigned index = 0; index < type.memberCount(); ++index)
     value.lanes.append(this->constant(*constant.getAggregateElement(index)).lanes);

@@ -1,8 +1,10 @@
 #include "encoders/llvm/encode_pair.h"
 
 #include "encoders/llvm/attributes.h"
+#include "encoders/llvm/complex_values.h"
 #include "encoders/llvm/control_flow.h"
 #include "encoders/llvm/signature.h"
+#include "encoders/llvm/vscale.h"
 
 namespace assay {
 namespace {
@@ -17,8 +19,10 @@ Behaviour run(Frame& frame, llvm::ArrayRef<Input> inputs) {
 } // namespace
 
 Obligation encodeLlvmPair(Graph& graph, const llvm::Function& source, const llvm::Function& target,
-                          const EncodingOptions& options) {
+                          EncodingOptions options) {
   checkInterchangeable(source, target);
+  VscaleRange vscales = legalVscales(source, target);
+  options.vscale = std::max(options.vscale, vscales.min);
   Execution sourceExecution(graph, Side::Source);
   Execution targetExecution(graph, Side::Target);
   Frame sourceFrame(sourceExecution, source, options);
@@ -26,7 +30,13 @@ Obligation encodeLlvmPair(Graph& graph, const llvm::Function& source, const llvm
   std::vector<Input> inputs = makeArguments(sourceFrame);
   Behaviour before = run(sourceFrame, inputs);
   Behaviour after = run(targetFrame, inputs);
-  return compareResults(graph, std::move(inputs), std::move(before), std::move(after));
+  Obligation obligation =
+      compareResults(graph, std::move(inputs), std::move(before), std::move(after));
+  markComplexValues(obligation, sourceFrame, targetFrame);
+  if (obligation.dependsOnVscale())
+    vscales.decisive = decisiveVscale(source, target);
+  obligation.vscales = vscales;
+  return obligation;
 }
 
 } // namespace assay

@@ -11,6 +11,6 @@ namespace assay {
 /// The claim that `target` refines `source`. Both are verified definitions in one LLVMContext, in
 /// the same module or in two. Throws NotModelled, also when their signatures differ.
 Obligation encodeLlvmPair(Graph& graph, const llvm::Function& source, const llvm::Function& target,
-                          const EncodingOptions& options);
+                          EncodingOptions options);
 
 } // namespace assay

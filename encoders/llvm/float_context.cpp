@@ -6,6 +6,17 @@
 namespace assay {
 namespace {
 
+Flush flushOf(llvm::DenormalMode::DenormalModeKind kind) {
+  switch (kind) {
+  case llvm::DenormalMode::IEEE: return Flush::Never;
+  case llvm::DenormalMode::PreserveSign: return Flush::ToSignedZero;
+  case llvm::DenormalMode::PositiveZero: return Flush::ToPositiveZero;
+  default: return Flush::Dynamic;
+  }
+}
+
+} // namespace
+
 FastMath flagsOn(const llvm::Instruction& instruction) {
   if (!llvm::isa<llvm::FPMathOperator>(instruction))
     return {};
@@ -18,17 +29,6 @@ FastMath flagsOn(const llvm::Instruction& instruction) {
           .afn = flags.approxFunc(),
           .reassoc = flags.allowReassoc()};
 }
-
-Flush flushOf(llvm::DenormalMode::DenormalModeKind kind) {
-  switch (kind) {
-  case llvm::DenormalMode::IEEE: return Flush::Never;
-  case llvm::DenormalMode::PreserveSign: return Flush::ToSignedZero;
-  case llvm::DenormalMode::PositiveZero: return Flush::ToPositiveZero;
-  default: return Flush::Dynamic;
-  }
-}
-
-} // namespace
 
 Denormals denormalsOf(const Frame& frame, FloatFormat format) {
   const llvm::DenormalMode mode = frame.function().getDenormalMode(semanticsOf(format));

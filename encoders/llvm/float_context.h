@@ -9,6 +9,8 @@ class Instruction;
 
 namespace assay {
 
+FastMath flagsOn(const llvm::Instruction& instruction);
+
 /// The function's denormal mode for a format.
 Denormals denormalsOf(const Frame& frame, FloatFormat format);
 

@@ -29,7 +29,14 @@ ByteOrder Frame::byteOrder() const {
   return function_.getDataLayout().isBigEndian() ? ByteOrder::Big : ByteOrder::Little;
 }
 
-Type Frame::typeOf(const llvm::Value& value) const { return translateType(*value.getType()); }
+unsigned Frame::vscale() const {
+  execution_.dependOnVscale();
+  return options_.vscale;
+}
+
+Type Frame::typeOf(const llvm::Value& value) const {
+  return translateType(*value.getType(), value.getType()->isScalableTy() ? vscale() : 0);
+}
 
 std::string Frame::nameOf(const llvm::Value& value) const {
   if (trips_.empty() || !llvm::isa<llvm::Instruction, llvm::BasicBlock>(value))

@@ -29,6 +29,9 @@ public:
   Surroundings& surroundings() const { return *surroundings_; }
   void attach(Surroundings& surroundings) { surroundings_ = &surroundings; }
 
+  /// The value of vscale in this run. Asking makes the obligation depend on it.
+  unsigned vscale() const;
+
   Type typeOf(const llvm::Value& value) const;
   /// As LLVM prints an argument, block or result; an instruction without a result is described.
   std::string nameOf(const llvm::Value& value) const;

@@ -34,6 +34,8 @@ struct IntrinsicRow {
 llvm::ArrayRef<IntrinsicRow> integerIntrinsics();
 llvm::ArrayRef<IntrinsicRow> floatIntrinsics();
 llvm::ArrayRef<IntrinsicRow> vectorIntrinsics();
+llvm::ArrayRef<IntrinsicRow> predicatedIntrinsics();
+llvm::ArrayRef<IntrinsicRow> armIntrinsics();
 llvm::ArrayRef<IntrinsicRow> hintIntrinsics();
 
 } // namespace assay

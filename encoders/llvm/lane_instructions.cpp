@@ -29,9 +29,10 @@ Value encodeBitcast(Frame& frame, const Instruction& instruction) {
 Value encodeShuffle(Frame& frame, const Instruction& instruction) {
   const Value first = frame.operand(instruction, 0);
   const Value second = frame.operand(instruction, 1);
-  return shuffle(frame.execution(), first, second,
-                 llvm::cast<llvm::ShuffleVectorInst>(instruction).getShuffleMask(),
-                 frame.options().shuffleMask);
+  auto mask = llvm::to_vector(llvm::cast<llvm::ShuffleVectorInst>(instruction).getShuffleMask());
+  // All entries of a scalable mask are the same.
+  mask.resize(frame.typeOf(instruction).laneCount(), mask.front());
+  return shuffle(frame.execution(), first, second, mask, frame.options().shuffleMask);
 }
 
 Value encodeExtractElement(Frame& frame, const Instruction& instruction) {

@@ -19,11 +19,11 @@ void checkLimit(std::uint64_t amount, unsigned limit, const char* unit) {
 }
 
 /// `visited` counts members, because named structs can describe a huge type in a few lines.
-Type translate(const llvm::Type& type, unsigned depth, unsigned& visited) {
+Type translate(const llvm::Type& type, unsigned vscale, unsigned depth, unsigned& visited) {
   checkLimit(depth, maxDepth, "levels of nesting");
   checkLimit(visited++, maxLanes, "members");
   const auto member = [&](unsigned index) {
-    return translate(*type.getContainedType(index), depth + 1, visited);
+    return translate(*type.getContainedType(index), vscale, depth + 1, visited);
   };
   switch (type.getTypeID()) {
   case llvm::Type::VoidTyID: return {};
@@ -37,6 +37,13 @@ Type translate(const llvm::Type& type, unsigned depth, unsigned& visited) {
     return Type::integer(type.getIntegerBitWidth());
   case llvm::Type::FixedVectorTyID:
     return Type::vector(llvm::cast<llvm::FixedVectorType>(type).getNumElements(), member(0));
+  case llvm::Type::ScalableVectorTyID: {
+    if (vscale == 0)
+      throw NotModelled(fmt::format("type `{}`", llvm::to_string(type)));
+    const std::uint64_t minLanes = llvm::cast<llvm::ScalableVectorType>(type).getMinNumElements();
+    checkLimit(minLanes * vscale, maxLanes, "lanes");
+    return Type::vector(minLanes * vscale, member(0));
+  }
   case llvm::Type::ArrayTyID:
     checkLimit(type.getArrayNumElements(), maxLanes, "elements");
     return Type::array(type.getArrayNumElements(), member(0));
@@ -55,9 +62,9 @@ Type translate(const llvm::Type& type, unsigned depth, unsigned& visited) {
 
 } // namespace
 
-Type translateType(const llvm::Type& type) {
+Type translateType(const llvm::Type& type, unsigned vscale) {
   unsigned visited = 0;
-  Type translated = translate(type, 0, visited);
+  Type translated = translate(type, vscale, 0, visited);
   checkLimit(translated.laneCount(), maxLanes, "lanes");
   return translated;
 }

@@ -9,6 +9,7 @@ class Type;
 namespace assay {
 
 /// Throws NotModelled for a type that has no meaning here or is past a limit in types.cpp.
-Type translateType(const llvm::Type& type);
+/// A scalable vector needs a `vscale`, and becomes a fixed one.
+Type translateType(const llvm::Type& type, unsigned vscale = 0);
 
 } // namespace assay

@@ -2,6 +2,9 @@
 #include "encoders/semantics/integer_arithmetic.h"
 #include "encoders/semantics/lane_masks.h"
 #include "encoders/semantics/not_modelled.h"
+#include "encoders/term/graph.h"
+
+#include <llvm/IR/InstrTypes.h>
 
 namespace assay {
 namespace {
@@ -24,16 +27,24 @@ bool overruns(const Type& whole, std::uint64_t first, const Type& part) {
   return llvm::SaturatingAdd(first, part.laneCount()) > whole.laneCount();
 }
 
+/// The last argument counts in steps of vscale if `part` is scalable.
+std::uint64_t firstLaneOf(const llvm::Value& part, const IntrinsicCall& call) {
+  const std::uint64_t step = part.getType()->isScalableTy() ? call.frame.vscale() : 1;
+  return llvm::SaturatingMultiply(call.immediate(call.arguments.size() - 1), step);
+}
+
 Value encodeInsert(const IntrinsicCall& call) {
-  if (overruns(call.type, call.immediate(2), call.arguments[1].type))
+  const std::uint64_t first = firstLaneOf(*call.instruction.getArgOperand(1), call);
+  if (overruns(call.type, first, call.arguments[1].type))
     return poisonValue(call.frame.graph(), call.type);
-  return insertLanes(call.arguments[0], call.immediate(2), call.arguments[1]);
+  return insertLanes(call.arguments[0], first, call.arguments[1]);
 }
 
 Value encodeExtract(const IntrinsicCall& call) {
-  if (overruns(call.arguments[0].type, call.immediate(1), call.type))
+  const std::uint64_t first = firstLaneOf(call.instruction, call);
+  if (overruns(call.arguments[0].type, first, call.type))
     return poisonValue(call.frame.graph(), call.type);
-  return extractLanes(call.arguments[0], call.immediate(1), call.type);
+  return extractLanes(call.arguments[0], first, call.type);
 }
 
 Value encodeInterleave(const IntrinsicCall& call) { return interleave(call.arguments); }
@@ -48,6 +59,14 @@ template <bool Left> Value encodeSplice(const IntrinsicCall& call) {
   if (shift > count)
     throw NotModelled("a splice by more lanes than the vector has");
   return splice(call.arguments[0], call.arguments[1], Left ? shift : count - shift);
+}
+
+Value encodeVscale(const IntrinsicCall& call) {
+  Graph& graph = call.frame.graph();
+  const unsigned vscale = call.frame.vscale();
+  if (!llvm::isUIntN(call.type.width(), vscale))
+    return poisonValue(graph, call.type);
+  return {call.type, {definedLane(graph.constant(call.type.width(), vscale))}};
 }
 
 Value encodeStepVector(const IntrinsicCall& call) {
@@ -104,6 +123,7 @@ constexpr IntrinsicRow rows[] = {
     {id::vector_extract, encodeExtract},
     {id::vector_splice_left, encodeSplice<true>},
     {id::vector_splice_right, encodeSplice<false>},
+    {id::vscale, encodeVscale},
     {id::stepvector, encodeStepVector},
     {id::get_active_lane_mask, encodeActiveLaneMask},
     {id::experimental_cttz_elts, encodeCountZeroLanes},

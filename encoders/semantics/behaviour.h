@@ -81,7 +81,11 @@ struct Behaviour {
   std::vector<Waypoint> waypoints; ///< In program order.
   std::vector<NamedCall> calls;    ///< In program order.
   std::vector<NamedBlock> blocks;
-  std::vector<Term> assumed; ///< Conditions that narrow the search for a counterexample.
+  std::vector<Term> assumed;            ///< Conditions that narrow the search for a counterexample.
+  std::vector<std::string> assumptions; ///< For Obligation::assumptions.
+  /// The inputs and values, and "result", whose lanes are pairs of a real and an imaginary part.
+  std::vector<std::string> complexNames;
+  bool dependsOnVscale = false;
 };
 
 } // namespace assay

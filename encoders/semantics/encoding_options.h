@@ -33,6 +33,8 @@ struct EncodingOptions {
   unsigned sourceUnroll = 0;
   unsigned targetUnroll = 0;
   Precision precision = Precision::Guessed;
+  /// The engine varies this. An encoder raises it to the smallest legal value.
+  unsigned vscale = 1;
 };
 
 } // namespace assay

@@ -151,6 +151,11 @@ Term Execution::choose(std::string name, unsigned width, llvm::ArrayRef<Lane> op
   return ite(afresh, newRead(std::move(name), width, fixed, afresh), fixed);
 }
 
+void Execution::leanOn(const std::string& assumption) {
+  if (!llvm::is_contained(behaviour_.assumptions, assumption))
+    behaviour_.assumptions.push_back(assumption);
+}
+
 void Execution::undefinedIf(Term condition, std::string what) {
   if (const Term when = reached() & condition; !when.isZero())
     behaviour_.undefined.push_back({when, std::move(what), behaviour_.values.size()});

@@ -66,6 +66,11 @@ public:
   void assume(Term condition);
 
   void approximate(Approximation::Kind kind, std::string what);
+  /// States a modelling choice, which is printed with the verdict.
+  void leanOn(const std::string& assumption);
+
+  /// To be called wherever EncodingOptions::vscale is read, so that the engine tries other values.
+  void dependOnVscale() { behaviour_.dependsOnVscale = true; }
 
   /// Lists a value in counterexamples.
   void name(std::string name, const Value& value);

@@ -70,6 +70,11 @@ Value partialSum(Execution& execution, const Value& accumulator, const Value& ve
       sum = reduce(IntegerOp::Add,
                    {sum, ite(eq(destination, constantLike(choice, place)), addend, zero)});
   }
+  // The last lane is what the others leave, so that the choices cancel in a sum of all lanes.
+  Term rest = reduce(IntegerOp::Add, addends.lanes).bits;
+  for (Lane sum : llvm::drop_end(sums.lanes))
+    rest = rest - sum.bits;
+  sums.lanes.back().bits = rest;
   return sums;
 }
 

@@ -45,9 +45,12 @@ Obligation compareResults(Graph& graph, std::vector<Input> inputs, Behaviour sou
                             target.result.lanes[lane]});
   }
   const Term precondition = allOf(graph, target.assumed);
-  return {std::move(inputs),       precondition,
-          std::move(source),       std::move(target),
-          std::move(observations), {}};
+  std::vector<std::string> assumptions = source.assumptions;
+  for (const std::string& assumption : target.assumptions)
+    if (!llvm::is_contained(assumptions, assumption))
+      assumptions.push_back(assumption);
+  return {std::move(inputs),       precondition,          std::move(source), std::move(target),
+          std::move(observations), std::move(assumptions)};
 }
 
 } // namespace assay

@@ -2,6 +2,7 @@
 
 #include "encoders/semantics/behaviour.h"
 #include "encoders/semantics/input.h"
+#include "encoders/semantics/vscale_range.h"
 
 #include <functional>
 #include <optional>
@@ -33,6 +34,9 @@ struct Obligation {
   bool takesShortcuts = false;
   /// Whether a counterexample may be an artefact that the next Precision removes.
   bool isProvisional = false;
+  VscaleRange vscales{};
+
+  bool dependsOnVscale() const { return source.dependsOnVscale || target.dependsOnVscale; }
 
   /// A proof needs no more than the source's behaviours and at least the target's. Names the
   /// approximation that breaks this, if any.

@@ -3,15 +3,24 @@
 #include "encoders/semantics/not_modelled.h"
 #include "verifier/refine/loops/schedule.h"
 #include "verifier/refine/readings.h"
+#include "verifier/refine/vscales.h"
 
 namespace assay {
+namespace {
 
-Outcome decide(const ObligationEncoder& encode, const EncodingOptions& options, Deadline deadline) {
+Outcome decideOne(const ObligationEncoder& encode, const EncodingOptions& options,
+                  Deadline deadline) {
   try {
     return decideWithLoops(encode, options, deadline, decideInReadings);
   } catch (const NotModelled& gap) {
     return {.reason = std::string("not modelled: ") + gap.what()};
   }
+}
+
+} // namespace
+
+Outcome decide(const ObligationEncoder& encode, const EncodingOptions& options, Deadline deadline) {
+  return decideAcrossVscales(encode, options, deadline, decideOne);
 }
 
 } // namespace assay

@@ -15,6 +15,7 @@ struct ShownValue {
   std::string type;
   std::string value;    ///< Such as "<1, poison, -3>".
   bool differs = false; ///< The other side has a value of this name and type that is not the same.
+  std::string complex = {}; ///< For a vector of complex numbers, such as "<1 - 2i, 0 + 3i>".
 };
 
 /// What one side does on a counterexample's inputs.

@@ -21,7 +21,8 @@ bool fromJSON(const json::Value& value, Verdict& verdict, json::Path) {
 bool fromJSON(const json::Value& value, ShownValue& shown, json::Path path) {
   json::ObjectMapper object(value, path);
   return object && object.map("name", shown.name) && object.map("type", shown.type) &&
-         object.map("value", shown.value) && object.map("differs", shown.differs);
+         object.map("value", shown.value) && object.map("differs", shown.differs) &&
+         object.mapOptional("complex", shown.complex);
 }
 
 bool fromJSON(const json::Value& value, ShownRun& run, json::Path path) {
@@ -84,6 +85,8 @@ private:
       field("type", shown.type);
       field("value", shown.value);
       json_.attribute("differs", shown.differs);
+      if (!shown.complex.empty())
+        field("complex", shown.complex);
     });
   }
 

@@ -11,9 +11,12 @@ namespace {
 
 std::string section(std::string_view heading, std::span<const ShownValue> values) {
   std::string text = fmt::format("  {}:\n", heading);
-  for (const ShownValue& shown : values)
+  for (const ShownValue& shown : values) {
     text += fmt::format("  {} {} {} = {}\n", shown.differs ? '*' : ' ', printable(shown.type),
                         printable(shown.name), printable(shown.value));
+    if (!shown.complex.empty())
+      text += fmt::format("        as complex numbers: {}\n", printable(shown.complex));
+  }
   return text;
 }
 

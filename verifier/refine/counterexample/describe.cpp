@@ -9,6 +9,15 @@
 namespace assay {
 namespace {
 
+/// `side` says whether the value is complex. Within a loop a name is followed by its trip.
+ShownValue show(std::string name, const Type& type, llvm::ArrayRef<std::string> lanes,
+                const Behaviour& side) {
+  const bool isComplex =
+      llvm::is_contained(side.complexNames, llvm::StringRef(name).split(" (trip ").first);
+  return {std::move(name), type.toString(), formatLanes(type, lanes), false,
+          isComplex ? formatComplex(lanes) : ""};
+}
+
 /// Shows lanes as they are in one run. The source's choices are all zero in it.
 class Viewer {
 public:
@@ -32,11 +41,11 @@ public:
     return settle_(lane.bits).is(Op::Variable) ? "undef" : plain(type, lane) + " (from undef)";
   }
 
-  ShownValue value(std::string name, const Value& value) {
+  ShownValue value(std::string name, const Value& value, const Behaviour& side) {
     std::vector<std::string> lanes;
     for (auto [index, part] : llvm::enumerate(value.lanes))
       lanes.push_back(lane(value.type.laneType(index), part));
-    return {std::move(name), value.type.toString(), formatLanes(value.type, lanes), false};
+    return show(std::move(name), value.type, lanes, side);
   }
 
   ShownValue listing(std::string name, const Listing& listing) {
@@ -48,11 +57,11 @@ public:
     };
     ShownElements elements;
     for (const Listing::Element& element : *listing.elements)
-      elements.try_emplace(numbers(element.index), value({}, element.value).value);
+      elements.try_emplace(numbers(element.index), value({}, element.value, {}).value);
     return {std::move(name), listing.type, formatElements(numbers(listing.shape), elements), false};
   }
 
-  ShownValue input(const Input& input) {
+  ShownValue input(const Input& input, const Behaviour& source) {
     if (input.listing)
       return listing(input.name, *input.listing);
     std::vector<std::string> lanes;
@@ -60,7 +69,7 @@ public:
       lanes.push_back(holds(part.undef) && !holds(part.poison)
                           ? "undef"
                           : plain(input.type.laneType(index), {part.bits, part.poison}));
-    return {input.name, input.type.toString(), formatLanes(input.type, lanes), false};
+    return show(input.name, input.type, lanes, source);
   }
 
   ShownRun run(const Behaviour& behaviour) {
@@ -72,7 +81,7 @@ public:
          llvm::ArrayRef(behaviour.values).take_front(isUndefined ? undefined->valuesBefore : ~0U))
       if (holds(named.reached))
         shown.values.push_back(named.listing ? listing(named.name, *named.listing)
-                                             : value(named.name, named.value));
+                                             : value(named.name, named.value, behaviour));
     for (const Waypoint& point : behaviour.waypoints)
       if (behaviour.undefined.begin() + point.undefinedBefore <= undefined && holds(point.reached))
         shown.path.push_back(point.name);
@@ -80,7 +89,7 @@ public:
       shown.undefinedBehaviour = undefined->what;
     else if (!behaviour.result.lanes.empty() &&
              llvm::none_of(behaviour.cutOffs, [&](const CutOff& cut) { return holds(cut.when); }))
-      shown.values.push_back(value("result", behaviour.result));
+      shown.values.push_back(value("result", behaviour.result, behaviour));
     return shown;
   }
 
@@ -150,7 +159,7 @@ Counterexample describeRuns(const Obligation& obligation, const Runs& runs) {
   Viewer viewer(runs.front());
   Counterexample shown{{}, viewer.run(obligation.source), viewer.run(obligation.target)};
   for (const Input& input : obligation.inputs)
-    shown.inputs.push_back(viewer.input(input));
+    shown.inputs.push_back(viewer.input(input, obligation.source));
   markDifferences(shown.source, shown.target);
   markDifferences(shown.target, shown.source);
   return shown;

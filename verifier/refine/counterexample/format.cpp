@@ -95,4 +95,17 @@ std::string formatElements(llvm::ArrayRef<std::uint64_t> shape, const ShownEleme
   return texts.front();
 }
 
+std::string formatComplex(llvm::ArrayRef<std::string> lanes) {
+  // The bits, which follow in brackets, are in the plain form already.
+  const auto part = [&](std::size_t lane) { return llvm::StringRef(lanes[lane]).split(' ').first; };
+  std::vector<std::string> numbers;
+  for (std::size_t real = 0; real + 1 < lanes.size(); real += 2) {
+    llvm::StringRef imaginary = part(real + 1);
+    const char sign = imaginary.consume_front("-") ? '-' : '+';
+    numbers.push_back(fmt::format("{} {} {}{}", part(real).str(), sign, imaginary.str(),
+                                  llvm::isDigit(imaginary.front()) ? "i" : " i"));
+  }
+  return fmt::format("<{}>", fmt::join(numbers, ", "));
+}
+
 } // namespace assay

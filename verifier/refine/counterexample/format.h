@@ -22,4 +22,7 @@ using ShownElements = std::map<std::vector<std::uint64_t>, std::string>; ///< By
 /// sizes and some elements. Elements outside the shape are left out.
 std::string formatElements(llvm::ArrayRef<std::uint64_t> shape, const ShownElements& elements);
 
+/// Reads the texts of a vector's lanes as real and imaginary parts in turn.
+std::string formatComplex(llvm::ArrayRef<std::string> lanes);
+
 } // namespace assay

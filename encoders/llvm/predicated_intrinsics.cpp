@@ -1,0 +1,114 @@
+// `llvm.vp.*`: operations on the lanes that a mask and an explicit length enable.
+
+#include "encoders/llvm/intrinsics.h"
+#include "encoders/semantics/integer_arithmetic.h"
+#include "encoders/semantics/lane_masks.h"
+#include "encoders/term/build.h"
+
+namespace assay {
+namespace {
+
+namespace id = llvm::Intrinsic;
+using enum IntegerOp;
+
+/// The explicit length, which is the last argument. More than the vector has is UB.
+Lane lengthOf(const IntrinsicCall& call, const Value& vector) {
+  const Lane length = call.arguments.back().lanes[0];
+  call.frame.execution().undefinedIf(
+      length.poison | ult(constantLike(length.bits, vector.lanes.size()), length.bits),
+      call.name + " has a vector length that is poison or too large");
+  return definedLane(length.bits);
+}
+
+/// Poison in the mask does not count beyond the length.
+Value below(Lane length, const Value& mask) {
+  const Lane zero = definedLane(zeroLike(length.bits));
+  const Lane off = definedLane(length.bits.graph().boolean(false));
+  return select(activeLaneMask(zero, length, mask.lanes.size()), mask,
+                mapLanes(mask.type, [&] { return off; }));
+}
+
+/// For calls that end in a mask and a length.
+Value enabledLanes(const IntrinsicCall& call) {
+  const Value& mask = call.arguments.end()[-2];
+  return below(lengthOf(call, mask), mask);
+}
+
+Value orPoison(const IntrinsicCall& call, const Value& enabled, const Value& value) {
+  return select(enabled, value, poisonValue(call.frame.graph(), call.type));
+}
+
+template <IntegerOp Operation> Value encodeBinary(const IntrinsicCall& call) {
+  const Value enabled = enabledLanes(call);
+  Value right = call.arguments[1];
+  // A disabled lane cannot divide by zero.
+  if (Operation == UDiv || Operation == SDiv || Operation == URem || Operation == SRem) {
+    const Lane one = definedLane(constantLike(right.lanes[0].bits, 1));
+    right = select(enabled, right, mapLanes(call.type, [&] { return one; }));
+  }
+  return orPoison(
+      call, enabled,
+      integerOperation(call.frame.execution(), Operation, {}, call.arguments[0], right, call.name));
+}
+
+template <IntegerOp Operation> Value encodeReduce(const IntrinsicCall& call) {
+  Lane total = call.arguments[0].lanes[0];
+  const Value enabled = enabledLanes(call);
+  for (auto [lane, on] : llvm::zip_equal(call.arguments[1].lanes, enabled.lanes)) {
+    total = ite(on.bits, reduce(Operation, {total, lane}), total);
+    total.poison |= on.poison;
+  }
+  return {call.type, {total}};
+}
+
+Value encodeMerge(const IntrinsicCall& call) {
+  const Value& condition = call.arguments[0];
+  return select(below(lengthOf(call, condition), condition), call.arguments[1], call.arguments[2]);
+}
+
+Value encodeReverse(const IntrinsicCall& call) {
+  const Value enabled = enabledLanes(call);
+  const Term length = call.arguments[2].lanes[0].bits;
+  std::uint64_t place = 0;
+  const Value reversed = mapLanes(call.type, [&] {
+    return extractElement(call.arguments[0], definedLane(length - constantLike(length, ++place)));
+  });
+  return orPoison(call, enabled, reversed);
+}
+
+constexpr IntrinsicRow rows[] = {
+    {id::vp_add, encodeBinary<Add>},
+    {id::vp_sub, encodeBinary<Sub>},
+    {id::vp_mul, encodeBinary<Mul>},
+    {id::vp_udiv, encodeBinary<UDiv>},
+    {id::vp_sdiv, encodeBinary<SDiv>},
+    {id::vp_urem, encodeBinary<URem>},
+    {id::vp_srem, encodeBinary<SRem>},
+    {id::vp_shl, encodeBinary<Shl>},
+    {id::vp_lshr, encodeBinary<LShr>},
+    {id::vp_ashr, encodeBinary<AShr>},
+    {id::vp_and, encodeBinary<And>},
+    {id::vp_or, encodeBinary<Or>},
+    {id::vp_xor, encodeBinary<Xor>},
+    {id::vp_umin, encodeBinary<UMin>},
+    {id::vp_umax, encodeBinary<UMax>},
+    {id::vp_smin, encodeBinary<SMin>},
+    {id::vp_smax, encodeBinary<SMax>},
+    {id::vp_reduce_add, encodeReduce<Add>},
+    {id::vp_reduce_mul, encodeReduce<Mul>},
+    {id::vp_reduce_and, encodeReduce<And>},
+    {id::vp_reduce_or, encodeReduce<Or>},
+    {id::vp_reduce_xor, encodeReduce<Xor>},
+    {id::vp_reduce_umin, encodeReduce<UMin>},
+    {id::vp_reduce_umax, encodeReduce<UMax>},
+    {id::vp_reduce_smin, encodeReduce<SMin>},
+    {id::vp_reduce_smax, encodeReduce<SMax>},
+    {id::vp_merge, encodeMerge},
+    {id::experimental_vp_reverse, encodeReverse},
+};
+
+} // namespace
+
+llvm::ArrayRef<IntrinsicRow> predicatedIntrinsics() { return rows; }
+
+} // namespace assay
