@@ -3,6 +3,7 @@
 #include "encoders/semantics/obligation.h"
 
 #include <functional>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -17,6 +18,10 @@ class Operation;
 } // namespace mlir
 
 namespace assay {
+
+namespace patterns {
+struct Pattern;
+} // namespace patterns
 
 /// A general statement about a rule, which the engine decides.
 struct Theorem {
@@ -45,7 +50,7 @@ public:
 /// Rewrites a function of MLIR in place, and returns whether it changed anything.
 using MlirRewrite = std::function<bool(mlir::Operation&)>;
 
-/// A built-in rewrite, or a variant of one.
+/// A built-in rewrite, a variant of one, or the rules of a user's file.
 struct Rule {
   std::string name; ///< "widen-shuffle", or "widen-shuffle:unaligned" for a variant.
   std::string summary;
@@ -55,6 +60,8 @@ struct Rule {
   std::function<ProofPlan()> plan;
   /// A rule on MLIR has this in place of `rewrite`. Its result serves one context's functions.
   std::function<MlirRewrite(mlir::MLIRContext&)> rewriteMlir = {};
+  /// A file of patterns has these in place of `plan`. Each is proved by itself.
+  std::vector<std::shared_ptr<const patterns::Pattern>> patterns = {};
 };
 
 } // namespace assay

@@ -5,6 +5,8 @@
 #include "verifier/report/text.h"
 #include "verifier/run/run_tasks.h"
 
+#include <llvm/Support/FileSystem.h>
+
 namespace assay {
 
 ExitStatus apply(const Invocation& invocation) {
@@ -12,6 +14,8 @@ ExitStatus apply(const Invocation& invocation) {
     throw InputError("`assay apply` needs --rule and one file; see `assay apply --help`");
   if (invocation.jsonPath == invocation.outputPath)
     throw InputError("the JSON report and the new IR cannot go to the same place; give -o OUT");
+  if (llvm::sys::fs::equivalent(invocation.outputPath, invocation.check.transformation->rule->name))
+    throw InputError("-o would overwrite the rule file " + invocation.outputPath);
   Reporter reporter(invocation, /*aside=*/true);
   Task task = taskFor({invocation.operands.front(), std::nullopt}, invocation.check);
   task.rewriteTo = invocation.outputPath.ends_with(".bc") ? Format::Binary : Format::Text;

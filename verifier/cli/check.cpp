@@ -1,6 +1,7 @@
 #include "verifier/cli/commands.h"
 #include "verifier/cli/reporter.h"
 #include "verifier/input/errors.h"
+#include "verifier/input/find_rule.h"
 #include "verifier/run/run_tasks.h"
 
 #include <fmt/format.h>
@@ -67,6 +68,11 @@ Task taskFor(const CaseFiles& files, const CheckOptions& options) {
   if (files.target)
     task.target = sourceAt(*files.target);
   task.options = options;
+  if (options.transformation || (options.widths.empty() && !isRulePath(files.source)))
+    return task;
+  if (files.target)
+    throw InputError(files.source + ": a rule is one file, and does not go with a target file");
+  task.patterns = findRule(files.source, {options.widths}).patterns;
   return task;
 }
 

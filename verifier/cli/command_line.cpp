@@ -37,7 +37,9 @@ constexpr Command commands[] = {
      "  assay apply --rule widen-shuffle corpus/widen-shuffle/swap-halves.ll\n"},
     {"prove", InProve, prove,
      "  assay prove RULE...                    prove a rule itself, over a printed scope\n",
-     "  assay prove widen-shuffle widen-shuffle:unaligned\n"},
+     "  assay prove widen-shuffle widen-shuffle:unaligned\n"
+     "  assay prove --strengthen rules.opt\n"
+     "  assay prove --widths 1-64 pair.ll\n"},
     {"rules", InRules, listRules,
      "  assay rules                            list the built-in rules and their variants\n",
      "  assay rules\n"},

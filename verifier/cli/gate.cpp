@@ -40,7 +40,7 @@ private:
     std::vector<std::string> paths;
     for (const std::string& operand : invocation_.operands) {
       if (llvm::sys::fs::is_directory(operand))
-        std::ranges::move(findIrFiles(operand), std::back_inserter(paths));
+        std::ranges::move(findIrFiles(operand, /*withRules=*/true), std::back_inserter(paths));
       else
         paths.push_back(operand);
     }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/CommandLine.h>
+#include <llvm/Support/Path.h>
 #include <llvm/Support/StringSaver.h>
 
 namespace assay {
@@ -71,6 +72,7 @@ std::optional<std::string> GateCase::mismatch(const Result& result) const {
 
 GateCase readGateCase(const CaseFiles& files, const Invocation& gate) {
   GateCase gateCase{std::nullopt, {}, gate};
+  gateCase.invocation.directory = llvm::sys::path::parent_path(files.source);
   readComments(files.source, gateCase);
   if (files.target)
     readComments(*files.target, gateCase);

@@ -22,6 +22,8 @@ struct Invocation {
   Resources resources;
   std::optional<std::string> jsonPath;
   std::string outputPath = "-";
+  std::optional<bool> repair; ///< If it was asked for, or turned off.
+  std::string directory;      ///< Where the path of a rule file starts, if not here.
   bool requireChange = false;
   bool quiet = false;
   bool help = false;

@@ -1,11 +1,11 @@
 #include "verifier/cli/options.h"
 
-#include "rules/registry.h"
 #include "verifier/input/errors.h"
-#include "verifier/input/nearest_name.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
+
+#include <set>
 
 namespace assay {
 namespace {
@@ -25,6 +25,19 @@ template <typename Number> Number numberIn(Text text, Number least, Number most)
 }
 
 unsigned trips(Text text) { return numberIn(text, 0U, 100'000U); }
+
+std::vector<unsigned> widthsIn(Text text) {
+  constexpr unsigned widest = 1024;
+  std::set<unsigned> widths;
+  for (llvm::StringRef range : llvm::split(text, ',')) {
+    auto [first, last] = range.split('-');
+    unsigned from = numberIn(first.trim().str(), 1U, widest);
+    unsigned to = range.contains('-') ? numberIn(last.trim().str(), from, widest) : from;
+    while (from <= to)
+      widths.insert(from++);
+  }
+  return {widths.begin(), widths.end()};
+}
 
 std::string functionName(Text text) { return text.substr(text.starts_with('@')); }
 
@@ -54,8 +67,20 @@ constexpr Option allOptions[] = {
        std::string& features = to.check.machine.features;
        features += (features.empty() ? "" : ",") + text;
      }},
-    {"rule", "RULE", onFiles | InApply, "run this rule, and check it (see `assay rules`)",
-     [](Invocation& to, Text text) { transformWith(to, {findRule(text), ""}); }},
+    {"rule", "RULE", onFiles | InApply, "run this rule file or built-in rule, and check it",
+     [](Invocation& to, Text text) {
+       // It is looked up once all the options are known.
+       transformWith(to, {Rule{text, "", false, {}, {}}, ""});
+     }},
+    {"widths", "LIST", InCheck | InApply | InProve | InCase,
+     "the integer widths for a rule file, such as 1-16 or 8,32",
+     [](Invocation& to, Text text) { to.check.widths = widthsIn(text); }},
+    {"repair", "", InCheck | InApply | InProve, "look for proved fixes for as long as --timeout",
+     [](Invocation& to, Text) { to.repair = true; }},
+    {"no-repair", "", InCheck | InApply | InProve, "do not look for fixes",
+     [](Invocation& to, Text) { to.repair = false; }},
+    {"strengthen", "", InCheck | InProve, "list flags to add and preconditions to drop",
+     [](Invocation& to, Text) { to.check.strengthen = true; }},
     {"o", "OUT", InApply, "write the new IR here; bitcode if OUT ends in .bc",
      [](Invocation& to, Text text) { to.outputPath = text; }},
     {"func", "NAME", onFiles | InApply, "take only this function; may be repeated",
@@ -111,18 +136,6 @@ std::vector<Option> optionsFor(Place place) {
     if (option.places & place)
       options.push_back(option);
   return options;
-}
-
-Rule findRule(const std::string& name) {
-  std::vector<std::string> names;
-  for (Rule& rule : builtInRules()) {
-    if (rule.name == name)
-      return std::move(rule);
-    names.push_back(rule.name);
-  }
-  std::string hint = nearestNameHint(name, names);
-  throw InputError(
-      fmt::format("unknown rule `{}`{}", name, hint.empty() ? "; `assay rules` lists them" : hint));
 }
 
 } // namespace assay

@@ -18,7 +18,4 @@ struct Option {
 /// The options that are allowed in a place, in the order in which the help lists them.
 std::vector<Option> optionsFor(Place place);
 
-/// The built-in rule or variant of this name. Throws InputError, with the nearest name.
-Rule findRule(const std::string& name);
-
 } // namespace assay

@@ -2,6 +2,7 @@
 
 #include "verifier/cli/options.h"
 #include "verifier/input/errors.h"
+#include "verifier/input/find_rule.h"
 #include "verifier/input/nearest_name.h"
 
 #include <fmt/format.h>
@@ -71,6 +72,23 @@ void completeFunctionPair(CheckOptions& check) {
     check.targetFunction = "tgt";
 }
 
+void completeRule(Invocation& invocation) {
+  std::optional<Transformation>& transformation = invocation.check.transformation;
+  if (!transformation || !transformation->rule)
+    return;
+  transformation->rule =
+      findRule(transformation->rule->name, {invocation.check.widths, invocation.directory});
+  requireApplicable(*transformation->rule);
+}
+
+/// Fixes cost time, so by default they are sought briefly, and only where a person will read them.
+void completeRepair(Invocation& invocation, Place place) {
+  constexpr double briefly = 0.2;
+  bool isRead = !invocation.quiet &&
+                (place == InProve || ((place & (InCheck | InApply)) && !invocation.jsonPath));
+  invocation.check.repairShare = invocation.repair ? *invocation.repair : isRead ? briefly : 0;
+}
+
 } // namespace
 
 Invocation parseArguments(std::vector<std::string> arguments, Place place, Invocation invocation) {
@@ -106,6 +124,8 @@ Invocation parseArguments(std::vector<std::string> arguments, Place place, Invoc
   invocation.operands.insert(invocation.operands.end(), arguments.begin() + optind,
                              arguments.end());
   completeFunctionPair(invocation.check);
+  completeRule(invocation);
+  completeRepair(invocation, place);
   return invocation;
 }
 

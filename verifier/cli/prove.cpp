@@ -1,21 +1,42 @@
 #include "verifier/cli/commands.h"
-#include "verifier/cli/options.h"
 #include "verifier/cli/reporter.h"
 #include "verifier/input/errors.h"
+#include "verifier/input/find_rule.h"
 #include "verifier/run/prove_rule.h"
+#include "verifier/run/run_tasks.h"
 
 namespace assay {
 
 ExitStatus prove(const Invocation& invocation) {
   if (invocation.operands.empty())
-    throw InputError("`assay prove` needs a rule; `assay rules` lists them");
+    throw InputError("`assay prove` needs a rule file, or a rule that `assay rules` lists");
   std::vector<Rule> rules;
   rules.reserve(invocation.operands.size());
   for (const std::string& name : invocation.operands)
-    rules.push_back(findRule(name));
+    rules.push_back(findRule(name, {invocation.check.widths}));
   Reporter reporter(invocation);
-  for (const Rule& rule : rules)
-    reporter.show(std::array{proveRule(rule, invocation.check, invocation.resources)});
+  // The patterns of files that follow each other share the workers.
+  std::vector<Task> tasks;
+  auto provePatterns = [&] {
+    runTasks(tasks, invocation.resources, [&](size_t, const TaskReport& report) {
+      reporter.show(report.results);
+      return true;
+    });
+    tasks.clear();
+  };
+  for (const Rule& rule : rules) {
+    for (const auto& pattern : rule.patterns) {
+      Task& task = tasks.emplace_back();
+      task.source.path = rule.name;
+      task.patterns = {pattern};
+      task.options = invocation.check;
+    }
+    if (rule.patterns.empty()) {
+      provePatterns();
+      reporter.show(std::array{proveRule(rule, invocation.check, invocation.resources)});
+    }
+  }
+  provePatterns();
   return reporter.finish();
 }
 

@@ -15,9 +15,9 @@ namespace assay {
 Reporter::Reporter(const Invocation& invocation, bool aside)
     : invocation_(invocation), aside_(aside) {
   // In `--json *.ll`, the first file would be taken for the report.
-  if (const auto& path = invocation.jsonPath; path && isIrPath(*path))
+  if (const auto& path = invocation.jsonPath; path && (isIrPath(*path) || isRulePath(*path)))
     throw InputError(
-        fmt::format("--json would overwrite the IR file {}; name a report, or `-`", *path));
+        fmt::format("--json would overwrite the input file {}; name a report, or `-`", *path));
 }
 
 void Reporter::show(std::span<const Result> results) {

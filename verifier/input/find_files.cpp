@@ -39,12 +39,15 @@ bool isIrPath(const std::string& path) {
   return std::ranges::count(irExtensions, fs::path(path).extension().string());
 }
 
-std::vector<std::string> findIrFiles(const std::string& directory) {
+bool isRulePath(const std::string& path) { return path.ends_with(".opt"); }
+
+std::vector<std::string> findIrFiles(const std::string& directory, bool withRules) {
   std::vector<std::string> paths;
   try {
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(directory)) {
       std::error_code unreadable; // Such a file is kept, so that reading it names the cause.
-      if (isIrPath(entry.path()) && (entry.is_regular_file(unreadable) || unreadable))
+      if ((isIrPath(entry.path()) || (withRules && isRulePath(entry.path()))) &&
+          (entry.is_regular_file(unreadable) || unreadable))
         paths.push_back(entry.path());
     }
   } catch (const fs::filesystem_error& error) {

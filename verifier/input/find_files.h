@@ -17,9 +17,12 @@ struct CaseFiles {
 /// Whether the name ends as that of a file of IR does.
 bool isIrPath(const std::string& path);
 
+/// Whether it ends as that of a file of rules that are not IR.
+bool isRulePath(const std::string& path);
+
 /// The paths of the IR files below a directory, sorted. Links to directories are not followed.
 /// Throws InputError if there is none, or if a directory cannot be read.
-std::vector<std::string> findIrFiles(const std::string& directory);
+std::vector<std::string> findIrFiles(const std::string& directory, bool withRules = false);
 
 /// Joins each `X.src.*` with its `X.tgt.*`. A file without its other half stays alone.
 std::vector<CaseFiles> joinCouples(const std::vector<std::string>& sortedPaths);

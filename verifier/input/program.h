@@ -1,6 +1,7 @@
 #pragma once
 
 #include "encoders/semantics/obligation.h"
+#include "rules/repair/proposal.h"
 #include "verifier/input/source.h"
 #include "verifier/input/transformation.h"
 
@@ -42,6 +43,13 @@ public:
   /// The claim that a function of `target` refines one of this program. Both must outlive it.
   virtual ObligationEncoder encoder(size_t function, const Program& target,
                                     size_t targetFunction) const = 0;
+
+  /// Small changes to that claim, with which to mend or strengthen it. Preconditions come up only
+  /// if the two functions are in one program, where they state a rule.
+  virtual Variations variations(size_t /*function*/, const Program& /*target*/,
+                                size_t /*targetFunction*/) const {
+    return {};
+  }
 
   virtual std::string print(Format format) const = 0;
   virtual std::string printFunction(size_t function) const = 0;

@@ -48,7 +48,10 @@ bool fromJSON(const json::Value& value, Result& result, json::Path path) {
          object.map("seconds", result.seconds) && object.map("assumptions", outcome.assumptions) &&
          object.map("counterexample", outcome.counterexample) &&
          object.mapOptional("scope", result.scope) &&
-         object.mapOptional("instance", result.instance);
+         object.mapOptional("instance", result.instance) &&
+         object.mapOptional("fixes", result.advice.fixes) &&
+         object.mapOptional("improvements", result.advice.improvements) &&
+         object.mapOptional("warnings", result.advice.warnings);
 }
 
 class Writer {
@@ -128,7 +131,15 @@ private:
         field("scope", result.scope);
       if (!result.instance.empty())
         field("instance", result.instance);
+      listIfAny("fixes", result.advice.fixes);
+      listIfAny("improvements", result.advice.improvements);
+      listIfAny("warnings", result.advice.warnings);
     });
+  }
+
+  void listIfAny(llvm::StringRef key, const std::vector<std::string>& lines) {
+    if (!lines.empty())
+      field(key, lines);
   }
 
   json::OStream json_;

@@ -8,6 +8,13 @@
 
 namespace assay {
 
+/// What was found out beyond the verdict.
+struct Advice {
+  std::vector<std::string> fixes;        ///< Each alone makes a refuted rewrite proved.
+  std::vector<std::string> improvements; ///< A proved rewrite stays proved with all of them.
+  std::vector<std::string> warnings;
+};
+
 /// The verdict on one function or rule. Every report is made from these.
 struct Result {
   std::string file; ///< The source side's path; empty for a rule.
@@ -17,6 +24,7 @@ struct Result {
   double seconds = 0;
   std::string scope;    ///< For a rule: what the verdict covers.
   std::string instance; ///< For a rule: the IR, before and after, of the instance that failed.
+  Advice advice;
 };
 
 /// The words for the verdicts, in the order of their enumerators.

@@ -67,6 +67,12 @@ std::string details(const Result& result) {
     text += section("source", example->source) + section("target", example->target);
     text += section("memory that differs", example->memory);
   }
+  for (const std::string& fix : result.advice.fixes)
+    text += fmt::format("  proved fix: {}\n", printable(fix));
+  for (const std::string& improvement : result.advice.improvements)
+    text += fmt::format("  stronger: {}\n", printable(improvement));
+  for (const std::string& warning : result.advice.warnings)
+    text += fmt::format("  warning: {}\n", printable(warning));
   return text;
 }
 

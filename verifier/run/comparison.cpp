@@ -26,7 +26,13 @@ std::unique_ptr<Program> makeTarget(const Task& task, const Program& source) {
   return source.transformed(*task.options.transformation, {});
 }
 
-/// Fills in the outcome and the time. `reverse`, if there is one, must hold too.
+bool holdsPair(const Program& program) {
+  return std::ranges::count(program.functions(), "src") &&
+         std::ranges::count(program.functions(), "tgt");
+}
+
+} // namespace
+
 void settle(Result& result, const ObligationEncoder& forward, const ObligationEncoder& reverse,
             const CheckOptions& options) {
   TimeLimit limit(hardLimitFor(options.timeout));
@@ -48,13 +54,6 @@ void settle(Result& result, const ObligationEncoder& forward, const ObligationEn
   }
   result.seconds = Deadline::Seconds(std::chrono::steady_clock::now() - start).count();
 }
-
-bool holdsPair(const Program& program) {
-  return std::ranges::count(program.functions(), "src") &&
-         std::ranges::count(program.functions(), "tgt");
-}
-
-} // namespace
 
 Comparison::Comparison(const Task& task, const Program& source)
     : task_(task), source_(source), target_(makeTarget(task, source)), pairings_(pair()) {
@@ -146,6 +145,11 @@ Result Comparison::decide(size_t index) const {
   if (task_.showsInstances && result.outcome.verdict != Verdict::Proved)
     result.instance = source_.printFunction(before) + "=>\n" + target().printFunction(after);
   return result;
+}
+
+Variations Comparison::variations(size_t index) const {
+  Pairing pairing = pairings_.at(index);
+  return source_.variations(pairing.source.value(), target(), pairing.target.value());
 }
 
 Result decideTheorem(const Task& task) {

@@ -18,6 +18,8 @@ public:
   /// Decides one pairing with the engine.
   Result decide(size_t index) const;
 
+  Variations variations(size_t index) const;
+
 private:
   const Program& target() const { return target_ ? *target_ : source_; }
   std::vector<Pairing> pair() const;
@@ -35,6 +37,10 @@ private:
 inline bool isPending(const Result& result) {
   return result.outcome.verdict == Verdict::Unknown && result.outcome.reason.empty();
 }
+
+/// Fills in the outcome and the time, inside a worker. `reverse`, if there is one, must hold too.
+void settle(Result& result, const ObligationEncoder& forward, const ObligationEncoder& reverse,
+            const CheckOptions& options);
 
 /// Decides a task's theorem, inside a worker.
 Result decideTheorem(const Task& task);

@@ -20,7 +20,8 @@ struct Request {
   enum class Step : std::uint8_t {
     List,    ///< Load the source, and give a blank result for each function.
     Survey,  ///< Make the target, and give Comparison::survey().
-    Decide,  ///< Give the result for the pairing `indices[0]`, or for the task's theorem.
+    Decide,  ///< Give the result for the pairing `indices[0]`, or that pattern, or the theorem.
+    Advise,  ///< Give what there is to add to that result, whose verdict is `indices[1]`.
     Rewrite, ///< Print the source, transformed but for the functions `indices`.
   };
 

@@ -7,6 +7,8 @@
 
 #include "verifier/report/json.h"
 #include "verifier/run/pool.h"
+#include "verifier/run/rules/advise.h"
+#include "verifier/run/rules/prove_pattern.h"
 #include "verifier/run/task_server.h"
 
 #include <fmt/format.h>
@@ -33,6 +35,13 @@ public:
       Result& result = parts_[0].emplace_back();
       result.name = task_.theorem->name;
       return decide({index_, 0, 0}, 0);
+    }
+    if (!task_.patterns.empty()) {
+      for (size_t index = 0; index < task_.patterns.size(); ++index)
+        parts_[0].push_back(blankResult(task_, index));
+      for (size_t index = 0; index < task_.patterns.size(); ++index)
+        decide({index_, 0, 0}, index);
+      return;
     }
     ask(
         {Step::List, {index_, 0, 0}, {}},
@@ -111,8 +120,27 @@ private:
     Result& result = parts_[part.first][index];
     ask(
         {Step::Decide, part, {index}},
-        [&result](const std::string& report) { result = std::move(readJsonReport(report).at(0)); },
+        [this, part, index, &result](const std::string& report) {
+          result = std::move(readJsonReport(report).at(0));
+          if (wantsAdvice(task_, result))
+            advise(part, index);
+        },
         [&result](const std::string& cause) { result.outcome.reason = "the check " + cause; });
+  }
+
+  /// A job of its own, so that the verdict stands whatever becomes of it.
+  void advise(Part part, size_t index) {
+    Result& result = parts_[part.first][index];
+    ask(
+        {Step::Advise, part, {index, static_cast<size_t>(result.outcome.verdict)}},
+        [&result](const std::string& report) {
+          Result addition = std::move(readJsonReport(report).at(0));
+          result.outcome.reason += addition.outcome.reason;
+          result.advice = std::move(addition.advice);
+        },
+        [&result](const std::string& cause) {
+          result.advice.warnings.push_back("the search for advice " + cause);
+        });
   }
 
   void finish() {

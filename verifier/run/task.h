@@ -16,14 +16,19 @@ struct CheckOptions {
   std::vector<std::string> onlyFunctions; ///< If there are any, the source functions to check.
   std::optional<Transformation> transformation;
   Machine machine;
+  std::vector<unsigned> widths; ///< Sorted: those at which to take a pattern. Empty if not given.
+  /// The share of `timeout` in which to look for proved fixes of what is refuted.
+  double repairShare = 0;
+  bool strengthen = false;
 };
 
 /// One thing to check. The target side is `target`, or what the options' transformation makes of
-/// `source`, or else in `source` itself. A theorem takes the place of all that.
+/// `source`, or else in `source` itself. A theorem takes the place of all that, and so do patterns.
 struct Task {
   Source source;
   std::optional<Source> target;
   std::optional<Theorem> theorem;
+  std::vector<std::shared_ptr<const patterns::Pattern>> patterns; ///< From `source`, to prove.
   CheckOptions options;
 
   /// The files were found in a directory, so they need not hold anything to check.

@@ -2,6 +2,8 @@
 
 #include "verifier/input/errors.h"
 #include "verifier/report/json.h"
+#include "verifier/run/rules/advise.h"
+#include "verifier/run/rules/prove_pattern.h"
 #include "verifier/run/worker.h"
 
 namespace assay {
@@ -11,7 +13,17 @@ std::string TaskServer::serve(const Request& request) {
   switch (request.step) {
   case Request::Step::List: return jsonReport(list(request.part.task));
   case Request::Step::Survey: return jsonReport(comparison(request.part).survey());
+  case Request::Step::Advise: {
+    const size_t index = request.indices.at(0);
+    const auto verdict = static_cast<Verdict>(request.indices.at(1));
+    return jsonReport(std::array{
+        task.patterns.empty()
+            ? adviseOnPair(comparison(request.part).variations(index), verdict, task.options)
+            : adviseOnPattern(*task.patterns.at(index), verdict, task.options)});
+  }
   case Request::Step::Decide:
+    if (!task.patterns.empty())
+      return jsonReport(std::array{provePattern(task, request.indices.at(0))});
     return jsonReport(std::array{task.theorem
                                      ? decideTheorem(task)
                                      : comparison(request.part).decide(request.indices.at(0))});

@@ -1,5 +1,6 @@
 #include "verifier/run/worker.h"
 
+#include "rules/rule.h"
 #include "verifier/input/errors.h"
 
 #include <fmt/format.h>
@@ -57,6 +58,8 @@ Message answerTo(const std::string& request, const Server& serve) {
   } catch (const InputError& error) {
     return {Message::Kind::BadInput, error.what()};
   } catch (const InvalidOutput& error) {
+    return {Message::Kind::Failure, error.what()};
+  } catch (const RuleFault& error) {
     return {Message::Kind::Failure, error.what()};
   } catch (const std::exception& error) {
     return {Message::Kind::Failure, fmt::format("failed: {}", error.what())};

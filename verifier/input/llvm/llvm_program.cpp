@@ -1,6 +1,7 @@
 #include "verifier/input/llvm/llvm_program.h"
 
 #include "encoders/llvm/encode_pair.h"
+#include "rules/repair/variations.h"
 #include "verifier/input/errors.h"
 #include "verifier/input/llvm/read_module.h"
 #include "verifier/input/llvm/run_pipeline.h"
@@ -81,6 +82,12 @@ public:
     };
   }
 
+  Variations variations(size_t function, const Program& target,
+                        size_t targetFunction) const override {
+    return variationsOf(*definitions_[function], definition(target, targetFunction),
+                        /*statesRule=*/&target == this);
+  }
+
   std::string print(Format format) const override {
     std::string bytes;
     llvm::raw_string_ostream out(bytes);
@@ -105,7 +112,7 @@ private:
     return operand.substr(1);
   }
 
-  static const llvm::Function& definition(const Program& program, size_t function) {
+  static llvm::Function& definition(const Program& program, size_t function) {
     return *dynamic_cast<const LlvmProgram&>(program).definitions_[function];
   }
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "encoders/semantics/obligation.h"
+#include "rules/pattern/emit.h"
+
+#include <llvm/IR/Module.h>
+
+namespace assay::patterns {
+
+/// A pattern at one typing, as functions of its inputs: `@src`, `@tgt` and perhaps `@pre`.
+class Instance {
+public:
+  /// The pattern and the context must outlive it. Throws NotModelled.
+  Instance(const Pattern& pattern, const Typing& typing, llvm::LLVMContext& context);
+
+  /// These may be edited, as long as they keep their arguments.
+  llvm::Function& source() const { return *source_; }
+  llvm::Function& target() const { return *target_; }
+  void swapSides() { std::swap(source_, target_); }
+
+  /// The node that an argument, or an instruction of the target, was made for.
+  const Node& nodeOf(const llvm::Value& value) const { return *nodes_.at(&value); }
+
+  /// The claim that the target refines the source wherever the rule applies.
+  Obligation encode(Graph& graph, const EncodingOptions& options) const;
+
+  std::string print() const;
+
+private:
+  llvm::Function* define(llvm::StringRef name, const NodeType& result, llvm::ArrayRef<NodeId> roots,
+                         std::vector<llvm::Value*>& values);
+  llvm::Function* defineSide(llvm::StringRef name, NodeId root);
+  llvm::Function* definePrecondition();
+  bool isNoUndef(NodeId input) const;
+  void addPrecondition(Obligation& obligation, Graph& graph, EncodingOptions options) const;
+
+  const Pattern& pattern_;
+  llvm::Module module_;
+  Emitter emitter_;
+  std::vector<NodeId> inputs_;
+  llvm::DenseMap<const llvm::Value*, const Node*> nodes_;
+  llvm::Function* source_ = nullptr;
+  llvm::Function* target_ = nullptr;
+  llvm::Function* precondition_ = nullptr;
+};
+
+} // namespace assay::patterns

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "rules/pattern/typing.h"
+#include "rules/repair/edit.h"
+
+#include <llvm/IR/LLVMContext.h>
+
+namespace assay {
+
+/// A pattern's claim at any typing, as it is or with proposals carried out.
+class PatternVariations {
+public:
+  /// The pattern must outlive it.
+  explicit PatternVariations(const patterns::Pattern& pattern) : pattern_(pattern) {}
+
+  /// Lists the proposals, which are the same at each typing.
+  std::vector<Proposal> propose(const patterns::Typing& typing);
+
+  /// `chosen` indexes what propose() gave. The result must not outlive this object.
+  ObligationEncoder encoder(const patterns::Typing& typing, llvm::ArrayRef<size_t> chosen = {},
+                            bool isReversed = false);
+
+  /// The IR at one typing.
+  std::string print(const patterns::Typing& typing);
+
+private:
+  const patterns::Pattern& pattern_;
+  llvm::LLVMContext context_;
+  /// The first proposals each drop one of these conditions; the edits follow.
+  std::vector<size_t> droppable_;
+  std::vector<repair::Edit> edits_;
+};
+
+} // namespace assay
