@@ -3,6 +3,7 @@
 #include "encoders/llvm/attributes.h"
 #include "encoders/llvm/float_context.h"
 #include "encoders/llvm/instructions.h"
+#include "encoders/llvm/loops/any_trip.h"
 #include "encoders/llvm/loops/unroll.h"
 #include "encoders/llvm/signature.h"
 #include "encoders/semantics/not_modelled.h"
@@ -39,7 +40,9 @@ std::optional<Value> BodyEncoder::encodeFunction() && {
 
 void BodyEncoder::encodeRegions(llvm::ArrayRef<Region> regions) {
   for (const Region& region : regions)
-    if (region.loop)
+    if (region.loop && frame_.options().induction)
+      encodeAnyTrip(*this, *region.loop);
+    else if (region.loop)
       unroll(*this, *region.loop);
     else if (std::optional<Entry> entry = enter(*region.block))
       encodeBlock(*region.block, std::move(*entry));

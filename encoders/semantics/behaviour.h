@@ -3,10 +3,13 @@
 #include "encoders/semantics/listing.h"
 
 #include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace assay {
+
+struct InductiveLoop;
 
 enum class Side : std::uint8_t { Source, Target };
 
@@ -78,6 +81,8 @@ struct Behaviour {
   std::vector<NamedValue> values;            ///< In program order.
   std::vector<Approximation> approximations;
   std::vector<CutOff> cutOffs;
+  /// Only for an induction; in the order of their headers.
+  std::vector<std::shared_ptr<InductiveLoop>> loops;
   std::vector<Waypoint> waypoints; ///< In program order.
   std::vector<NamedCall> calls;    ///< In program order.
   std::vector<NamedBlock> blocks;

@@ -15,6 +15,7 @@ enum class Precision : std::uint8_t {
   Narrowed, ///< Only surroundings that are certainly possible. Enough for a refutation.
 };
 
+struct InductionPlan;
 struct Licences;
 
 /// The choices that decide what a pair of programs means.
@@ -35,6 +36,8 @@ struct EncodingOptions {
   Precision precision = Precision::Guessed;
   /// The engine varies this. An encoder raises it to the smallest legal value.
   unsigned vscale = 1;
+  /// If set, asks for one arbitrary trip of each loop. An encoder may ask for a bound instead.
+  InductionPlan* induction = nullptr;
 };
 
 } // namespace assay

@@ -59,6 +59,14 @@ public:
   /// `reached`. Keep them out of it from here on. The condition mentions no read.
   void cutOff(CutOff cut);
 
+  /// Lists a loop whose arbitrary trip starts here.
+  InductiveLoop& addLoop(std::shared_ptr<InductiveLoop> loop) {
+    return *behaviour_.loops.emplace_back(std::move(loop));
+  }
+
+  /// A read that matters only if `undef` holds.
+  Term readIf(Term undef, unsigned width) { return newRead("read", width, {}, undef); }
+
   /// The condition under which a read in these lanes reads an undef value.
   Term dependsOnUndef(llvm::ArrayRef<Lane> lanes);
 

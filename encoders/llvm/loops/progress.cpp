@@ -28,7 +28,8 @@ bool mustProgress(const Loop& loop) {
   for (const Loop* outer = &loop; outer != nullptr; outer = outer->parent)
     if (llvm::all_of(outer->latches(), isMarkedMustProgress))
       return true;
-  return loop.header().getParent()->mustProgress();
+  const llvm::Function& function = *loop.header().getParent();
+  return function.mustProgress() || function.willReturn();
 }
 
 bool isSilent(const Loop& loop) {

@@ -1,6 +1,7 @@
-/// A small bound finds most faults, so it comes first, with a short deadline. After that the bound
-/// doubles. Once a `bounded` verdict is in hand the larger bounds share a small budget, since they
-/// seldom change it; until then, and for bounds that the user fixed, they have all the time.
+/// One trip is the least that can be encoded, and induction on it ends most sound cases, so that
+/// comes first. A small bound then finds most faults, and after that the bound doubles. Once a
+/// `bounded` verdict is in hand the larger bounds share a small budget, since they seldom change
+/// it; until then, and for bounds that the user fixed, they have all the time.
 
 #include "verifier/refine/loops/schedule.h"
 
@@ -8,6 +9,7 @@
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/graph.h"
 #include "verifier/refine/loops/cut_offs.h"
+#include "verifier/refine/loops/induction.h"
 
 #include <fmt/format.h>
 
@@ -21,6 +23,9 @@ constexpr unsigned farLimit = 1024;
 
 constexpr double firstShare = 0.02;
 constexpr double usualShare = 0.04;
+constexpr double quickInductionShare = 0.02;
+constexpr double inductionShare = 0.15;
+constexpr double hardInductionShare = 0.4;
 constexpr double farShare = 0.005;
 
 class Schedule {
@@ -32,13 +37,24 @@ public:
         isFixed_(options.sourceUnroll != 0 && options.targetUnroll != 0) {}
 
   Outcome run() && {
+    Induction induction = induce(quickInductionShare);
+    if (induction.proof)
+      return std::move(*induction.proof);
     const bool completed = attempt(firstBound, deadline_.share(firstShare));
+    if (!isSettled() && induction.needsTime)
+      induction = induce(completed ? inductionShare : hardInductionShare);
+    if (induction.proof)
+      return std::move(*induction.proof);
     if (!isSettled())
-      grow(completed ? 2 * firstBound : 1);
+      grow(completed ? 2 * firstBound : isCut_ ? 1 : firstBound);
     return std::move(best_);
   }
 
 private:
+  Induction induce(double share) const {
+    return proveByInduction(encode_, options_, deadline_.share(share), decide_);
+  }
+
   bool isBounded() const { return best_.verdict == Verdict::Bounded; }
   bool isSettled() const {
     return best_.verdict == Verdict::Proved || best_.verdict == Verdict::Refuted;
@@ -73,17 +89,16 @@ private:
   }
 
   bool attempt(const EncodingOptions& options, Deadline deadline) {
-    bool isCut = false;
     const auto encodeWithin = [&](Graph& graph, const EncodingOptions& narrowed) {
       Obligation obligation = encode_(graph, narrowed);
-      isCut = !obligation.source.cutOffs.empty() || !obligation.target.cutOffs.empty();
-      if (isCut)
+      isCut_ = !obligation.source.cutOffs.empty() || !obligation.target.cutOffs.empty();
+      if (isCut_)
         restrictToBounds(obligation);
       return obligation;
     };
     Outcome outcome = decide_(encodeWithin, options, deadline);
     const bool completed = outcome.verdict != Verdict::Unknown;
-    if (outcome.verdict == Verdict::Proved && isCut)
+    if (outcome.verdict == Verdict::Proved && isCut_)
       qualify(outcome, options, deadline);
     if (outcome.verdict != Verdict::Unknown || !isBounded())
       best_ = std::move(outcome);
@@ -111,6 +126,7 @@ private:
   Decider decide_;
   unsigned fixedLimit_;
   bool isFixed_;
+  bool isCut_ = false; ///< This and the next are about the latest attempt.
   bool isCounted_ = false;
   Outcome best_;
 };

@@ -1,0 +1,36 @@
+; expect: proved
+; A product that the loop does not change moves out of it.
+
+define i32 @src(i32 %n, i32 %x) {
+entry:
+  br label %head
+head:
+  %i = phi i32 [ 0, %entry ], [ %i.next, %body ]
+  %s = phi i32 [ 0, %entry ], [ %s.next, %body ]
+  %more = icmp slt i32 %i, %n
+  br i1 %more, label %body, label %exit
+body:
+  %t = mul nsw i32 %x, %x
+  %s.next = xor i32 %s, %t
+  %i.next = add nsw i32 %i, 1
+  br label %head
+exit:
+  ret i32 %s
+}
+
+define i32 @tgt(i32 %n, i32 %x) {
+entry:
+  %t = mul nsw i32 %x, %x
+  br label %head
+head:
+  %i = phi i32 [ 0, %entry ], [ %i.next, %body ]
+  %s = phi i32 [ 0, %entry ], [ %s.next, %body ]
+  %more = icmp slt i32 %i, %n
+  br i1 %more, label %body, label %exit
+body:
+  %s.next = xor i32 %s, %t
+  %i.next = add nsw i32 %i, 1
+  br label %head
+exit:
+  ret i32 %s
+}

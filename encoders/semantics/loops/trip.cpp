@@ -1,0 +1,96 @@
+#include "encoders/semantics/loops/trip.h"
+
+#include "encoders/term/build.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace assay {
+namespace {
+
+/// A run reads a value only so many times, so larger sets than this would show nothing new.
+constexpr unsigned selectorWidth = 32;
+
+} // namespace
+
+Term CarriedLane::convert(Term partnerBits) const {
+  const unsigned width = initial.bits.width();
+  return isSigned ? signExtendOrTruncate(partnerBits, width)
+                  : zeroExtendOrTruncate(partnerBits, width);
+}
+
+Trip::Trip(Execution& execution, InductionPlan& plan, const std::string& name)
+    : execution_(execution), graph_(execution.graph()), isPaired_(plan.isPaired),
+      plan_(plan.loops[static_cast<unsigned>(execution.side())][name]),
+      loop_(execution.addLoop(std::make_shared<InductiveLoop>())) {
+  if (execution.side() == Side::Source)
+    plan.sourceLoops[name] = &loop_;
+  else
+    loop_.partner = plan.sourceLoops.lookup(plan_.partner);
+  loop_.name = name;
+  loop_.firstId = graph_.size();
+  loop_.isFirstTrip =
+      loop_.partner ? loop_.partner->isFirstTrip : graph_.variable("first trip of " + name, 1);
+  loop_.entered = execution.reached();
+  loop_.repeats = graph_.boolean(false);
+  loop_.lastTripShowed = graph_.boolean(true);
+}
+
+void Trip::giveState(CarriedLane& lane) {
+  const InductionPlan::Lane& plan = plan_.lanes[lane.name];
+  if (loop_.partner != nullptr && !plan.partner.empty()) {
+    const auto& others = loop_.partner->lanes;
+    if (const auto other = std::ranges::find(others, plan.partner, &CarriedLane::name);
+        other != others.end()) {
+      lane.partner = &*other;
+      lane.isSigned = plan.isSigned;
+      lane.later = {lane.convert(other->later.bits), other->later.poison, other->later.undef};
+      lane.members = other->members;
+      return;
+    }
+  }
+  lane.later = makeInput(graph_, lane.name + " at " + loop_.name, lane.type,
+                         {.undefInputs = plan.mayBeUndef, .poisonInputs = plan.mayBePoison})
+                   .lanes.front();
+  lane.members = graph_.function(lane.name, lane.later.bits.width());
+}
+
+Value Trip::carry(const std::string& name, const Value& initial) {
+  const std::size_t first = loop_.lanes.size();
+  Term anyUndef = graph_.boolean(false);
+  for (auto [index, start] : llvm::enumerate(initial.lanes)) {
+    CarriedLane& lane = loop_.lanes.emplace_back(
+        CarriedLane{name + " " + std::to_string(index), initial.type.laneType(index)});
+    lane.initial = lane.next = start;
+    lane.nextIsUndef = graph_.boolean(false);
+    giveState(lane);
+    anyUndef |= lane.later.undef;
+  }
+  // The lanes share a read, since those of a computed value may vary together.
+  const Term selector = anyUndef.isZero() ? Term() : execution_.readIf(anyUndef, selectorWidth);
+  Value value{initial.type, {}};
+  for (const CarriedLane& lane : llvm::drop_begin(loop_.lanes, first)) {
+    const auto [bits, poison, undef] = lane.later;
+    value.lanes.push_back(
+        {undef.isZero() ? bits
+                        : ite(undef, lane.convert(graph_.apply(lane.members, selector)), bits),
+         poison});
+  }
+  return value;
+}
+
+bool Trip::isAlone(std::size_t lane) const {
+  const CarriedLane& carried = loop_.lanes[lane];
+  return isPaired_ && !carried.partner && plan_.lanes[carried.name].partner.empty();
+}
+
+void Trip::repeat(llvm::ArrayRef<Value> next) {
+  loop_.repeats = execution_.reached();
+  auto lane = loop_.lanes.begin();
+  for (const Value& value : next)
+    for (Lane each : value.lanes) {
+      lane->next = each;
+      lane++->nextIsUndef = execution_.dependsOnUndef(each);
+    }
+}
+
+} // namespace assay
