@@ -15,12 +15,15 @@ assay_tests(encoders/term encoders_term verifier_solve)
 assay_tests(encoders/semantics encoders_semantics)
 assay_tests(verifier/refine verifier_refine)
 assay_tests(verifier/solve verifier_solve)
+assay_tests(verifier/loops verifier_refine encoders_llvm)
 assay_tests(rules rules verifier_refine)
 add_test(NAME corpus COMMAND assay gate corpus WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 assay_tests(verifier/input verifier_input)
 assay_tests(verifier/report verifier_report)
 assay_tests(verifier/run verifier_run)
 assay_tests(verifier/cli)
-add_dependencies(test_verifier_cli assay_mlir)
+add_dependencies(test_verifier_cli assay_mlir halve)
 target_compile_definitions(test_verifier_cli PRIVATE
+  ASSAY_PLUGIN="$<TARGET_FILE:halve>" ASSAY_EXAMPLES="${PROJECT_SOURCE_DIR}/examples"
+  ASSAY_OPT="${LLVM_TOOLS_BINARY_DIR}/opt"
   ASSAY_PROGRAM="$<TARGET_FILE:assay>" ASSAY_CORPUS="${PROJECT_SOURCE_DIR}/corpus")

@@ -62,7 +62,7 @@ private:
 
 Task taskFor(const CaseFiles& files, const CheckOptions& options) {
   if (files.target && options.transformation)
-    throw InputError(files.source + ": --passes and --rule do not go with a target file");
+    throw InputError(files.source + ": --passes, --opt and --rule do not go with a target file");
   Task task;
   task.source = sourceAt(files.source);
   if (files.target)

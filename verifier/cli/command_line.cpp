@@ -29,6 +29,7 @@ constexpr Command commands[] = {
      "  assay check BEFORE AFTER               check the functions of the same name\n"
      "  assay check DIR                        check each pair, and each X.src.ll with X.tgt.ll\n"
      "  assay check --passes PIPELINE FILE...  run LLVM's passes, and check what they did\n"
+     "  assay check --opt COMMAND FILE...      the same for any optimiser\n"
      "  assay check --rule RULE FILE...        the same for a rule\n",
      "  assay check before.ll after.ll --json report.json\n"
      "  assay check --passes instcombine,vector-combine --mtriple aarch64 kernel.ll\n"},

@@ -19,6 +19,8 @@ enum Place : std::uint8_t {
 struct Invocation {
   std::vector<std::string> operands;
   CheckOptions check;
+  std::vector<std::string>
+      passPlugins; ///< For the transformation, which a gate case may name later.
   Resources resources;
   std::optional<std::string> jsonPath;
   std::string outputPath = "-";

@@ -6,6 +6,8 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include <set>
+#include <filesystem>
+#include <utility>
 
 namespace assay {
 namespace {
@@ -47,9 +49,18 @@ ShuffleMaskMeaning maskMeaning(Text text) {
   return text == "undef" ? ShuffleMaskMeaning::Undef : ShuffleMaskMeaning::Poison;
 }
 
+/// Sets the pipeline or the command, which go with each other.
+void transformWith(Invocation& invocation, std::string Transformation::* part, Text text) {
+  std::optional<Transformation>& transformation = invocation.check.transformation;
+  if (!transformation)
+    transformation.emplace();
+  if (transformation->rule || !std::exchange((*transformation).*part, text).empty())
+    throw InputError("it can be given only once, and not with --rule");
+}
+
 void transformWith(Invocation& invocation, Transformation transformation) {
   if (invocation.check.transformation)
-    throw InputError("only one --passes or --rule can be given");
+    throw InputError("it can be given only once, and not with --passes or --opt");
   invocation.check.transformation = std::move(transformation);
 }
 
@@ -59,7 +70,12 @@ constexpr unsigned checking = running | InCase;
 
 constexpr Option allOptions[] = {
     {"passes", "PIPELINE", onFiles, "run these passes, as `opt -passes=` would, and check them",
-     [](Invocation& to, Text text) { transformWith(to, {std::nullopt, text}); }},
+     [](Invocation& to, Text text) { transformWith(to, &Transformation::pipeline, text); }},
+    // A case may come from anyone, so it cannot name code to run.
+    {"load-pass-plugin", "LIB", InCheck | InGate, "let --passes name the passes of this plugin",
+     [](Invocation& to, Text text) { to.passPlugins.push_back(std::filesystem::absolute(text)); }},
+    {"opt", "COMMAND", InCheck | InGate, "pipe the IR through this shell command, and check it",
+     [](Invocation& to, Text text) { transformWith(to, &Transformation::command, text); }},
     {"mtriple", "TRIPLE", onFiles, "the target triple, in place of the file's",
      [](Invocation& to, Text text) { to.check.machine.triple = text; }},
     {"mattr", "FEATURES", onFiles, "target features for --passes, such as +neon,+fullfp16",

@@ -65,7 +65,7 @@ void completeFunctionPair(CheckOptions& check) {
   if (check.sourceFunction.empty() && check.targetFunction.empty())
     return;
   if (check.transformation)
-    throw InputError("--src-fn and --tgt-fn do not go with --passes or --rule; use --func");
+    throw InputError("--src-fn and --tgt-fn do not go with --passes, --opt or --rule; use --func");
   if (check.sourceFunction.empty())
     check.sourceFunction = "src";
   if (check.targetFunction.empty())
@@ -126,6 +126,10 @@ Invocation parseArguments(std::vector<std::string> arguments, Place place, Invoc
   completeFunctionPair(invocation.check);
   completeRule(invocation);
   completeRepair(invocation, place);
+  if (invocation.check.transformation)
+    invocation.check.transformation->plugins = invocation.passPlugins;
+  else if (place == InCheck && !invocation.passPlugins.empty())
+    throw InputError("--load-pass-plugin needs --passes, which names the passes to run");
   return invocation;
 }
 

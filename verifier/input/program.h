@@ -15,6 +15,14 @@ namespace assay {
 
 enum class Format : std::uint8_t { Text, Binary };
 
+class Program;
+
+/// A program as one pass of a pipeline left it.
+struct PassOutput {
+  std::string pass;
+  std::unique_ptr<Program> program;
+};
+
 /// A verified module of IR: all that the rest of the verifier knows about any IR. A function is
 /// given by its index in functions(). A `target` is this program or one that it made.
 class Program {
@@ -34,6 +42,13 @@ public:
   /// if the transformation makes no sense, and InvalidOutput if it leaves invalid IR.
   virtual std::unique_ptr<Program> transformed(const Transformation& transformation,
                                                std::span<const size_t> spared) const = 0;
+
+  /// Runs a pipeline once, and gives an excerpt with one function after each pass that changed it.
+  /// Empty if this IR's passes cannot be watched; see `tracePasses`.
+  virtual std::optional<std::vector<PassOutput>> watchPasses(const Transformation&,
+                                                             size_t /*function*/) const {
+    return std::nullopt;
+  }
 
   /// For each pair of a function here and one of `target`: whether they are the same in all that
   /// can bear on behaviour, so that there is nothing to prove.

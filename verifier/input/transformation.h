@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace assay {
 
@@ -13,12 +14,17 @@ struct Machine {
   std::string features; ///< Such as "+neon,+fullfp16".
 };
 
-/// The code under test: a rule, or else a pipeline of passes.
+/// The code under test: a rule, or else a pipeline of passes, a command, or a command that is given
+/// the pipeline.
 struct Transformation {
   std::optional<Rule> rule;
   std::string pipeline;
+  std::string command = {};              ///< For the shell.
+  std::vector<std::string> plugins = {}; ///< The paths of libraries with more passes.
 
   std::string description() const {
+    if (!command.empty())
+      return "command `" + command + "`";
     return rule ? "rule `" + rule->name + "`" : "pipeline `" + pipeline + "`";
   }
 };

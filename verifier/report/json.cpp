@@ -39,6 +39,13 @@ bool fromJSON(const json::Value& value, Counterexample& example, json::Path path
          object.map("memory", example.memory);
 }
 
+bool fromJSON(const json::Value& value, Culprit& culprit, json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("pass", culprit.pass) && object.map("reason", culprit.reason) &&
+         object.map("before", culprit.before) && object.map("after", culprit.after) &&
+         object.map("undecided", culprit.undecided);
+}
+
 bool fromJSON(const json::Value& value, Result& result, json::Path path) {
   json::ObjectMapper object(value, path);
   Outcome& outcome = result.outcome;
@@ -51,7 +58,7 @@ bool fromJSON(const json::Value& value, Result& result, json::Path path) {
          object.mapOptional("instance", result.instance) &&
          object.mapOptional("fixes", result.advice.fixes) &&
          object.mapOptional("improvements", result.advice.improvements) &&
-         object.mapOptional("warnings", result.advice.warnings);
+         object.mapOptional("warnings", result.advice.warnings) && object.map("culprit", result.culprit);
 }
 
 class Writer {
@@ -114,6 +121,16 @@ private:
     });
   }
 
+  void write(const Culprit& culprit) {
+    json_.object([&] {
+      field("pass", culprit.pass);
+      field("reason", culprit.reason);
+      field("before", culprit.before);
+      field("after", culprit.after);
+      field("undecided", culprit.undecided);
+    });
+  }
+
   void write(const Result& result) {
     json_.object([&] {
       field("file", result.file);
@@ -134,6 +151,8 @@ private:
       listIfAny("fixes", result.advice.fixes);
       listIfAny("improvements", result.advice.improvements);
       listIfAny("warnings", result.advice.warnings);
+      if (result.culprit)
+        field("culprit", *result.culprit);
     });
   }
 

@@ -15,6 +15,15 @@ struct Advice {
   std::vector<std::string> warnings;
 };
 
+/// The first pass of a pipeline that is refuted against its own input.
+struct Culprit {
+  std::string pass;
+  std::string reason;
+  std::string before; ///< This and the next are the function's IR.
+  std::string after;
+  std::vector<std::string> undecided; ///< The earlier passes that were not proved.
+};
+
 /// The verdict on one function or rule. Every report is made from these.
 struct Result {
   std::string file; ///< The source side's path; empty for a rule.
@@ -25,6 +34,7 @@ struct Result {
   std::string scope;    ///< For a rule: what the verdict covers.
   std::string instance; ///< For a rule: the IR, before and after, of the instance that failed.
   Advice advice;
+  std::optional<Culprit> culprit;
 };
 
 /// The words for the verdicts, in the order of their enumerators.

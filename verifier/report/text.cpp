@@ -38,6 +38,16 @@ std::string section(std::string_view heading, const ShownRun& run) {
   return text;
 }
 
+std::string section(const Culprit& culprit) {
+  std::string text = fmt::format("  first wrong pass: {}: {}\n", printable(culprit.pass),
+                                 printable(culprit.reason));
+  if (!culprit.undecided.empty())
+    text += fmt::format("  earlier passes that were not proved: {}\n",
+                        printable(fmt::to_string(fmt::join(culprit.undecided, ", "))));
+  return text + "  before it:\n" + printableLines(culprit.before, "    ") + "  after it:\n" +
+         printableLines(culprit.after, "    ");
+}
+
 } // namespace
 
 std::string titleOf(const Result& result) {
@@ -73,6 +83,8 @@ std::string details(const Result& result) {
     text += fmt::format("  stronger: {}\n", printable(improvement));
   for (const std::string& warning : result.advice.warnings)
     text += fmt::format("  warning: {}\n", printable(warning));
+  if (result.culprit)
+    text += section(*result.culprit);
   return text;
 }
 

@@ -1,8 +1,10 @@
 #include "verifier/run/comparison.h"
 
 #include "verifier/input/errors.h"
+#include "verifier/input/passes/transform.h"
 #include "verifier/refine/decide.h"
 #include "verifier/refine/stage.h"
+#include "verifier/run/culprit.h"
 #include "verifier/run/worker.h"
 
 #include <fmt/format.h>
@@ -20,10 +22,8 @@ std::unique_ptr<Program> makeTarget(const Task& task, const Program& source) {
     return source.loadTarget(*task.target);
   if (!task.options.transformation)
     return nullptr;
-  // Passes are far quicker than proofs, so a hundred functions share one function's time.
-  double shares = 1 + static_cast<double>(source.functions().size()) / 100;
-  TimeLimit limit(hardLimitFor(task.options.timeout * shares));
-  return source.transformed(*task.options.transformation, {});
+  TimeLimit limit(transformationLimit(task, source));
+  return transform(source, task.source, *task.options.transformation);
 }
 
 bool holdsPair(const Program& program) {
@@ -139,9 +139,7 @@ Result Comparison::decide(size_t index) const {
   size_t before = pairing.source.value();
   size_t after = pairing.target.value();
   Result result = blankResult(pairing);
-  settle(result, source_.encoder(before, target(), after),
-         task_.options.bidirectional ? target().encoder(after, source_, before) : nullptr,
-         task_.options);
+  settle(result, source_, before, target(), after, task_.options);
   if (task_.showsInstances && result.outcome.verdict != Verdict::Proved)
     result.instance = source_.printFunction(before) + "=>\n" + target().printFunction(after);
   return result;
@@ -150,6 +148,24 @@ Result Comparison::decide(size_t index) const {
 Variations Comparison::variations(size_t index) const {
   Pairing pairing = pairings_.at(index);
   return source_.variations(pairing.source.value(), target(), pairing.target.value());
+}
+
+Result Comparison::blame(size_t index) const {
+  Result result;
+  result.culprit = findCulprit(task_, source_, pairings_.at(index).source.value());
+  return result;
+}
+
+void settle(Result& result, const Program& source, size_t before, const Program& target,
+            size_t after, const CheckOptions& options) {
+  settle(result, source.encoder(before, target, after),
+         options.bidirectional ? target.encoder(after, source, before) : nullptr, options);
+}
+
+double transformationLimit(const Task& task, const Program& source) {
+  // Passes are far quicker than proofs, so a hundred functions share one function's time.
+  double shares = 1 + static_cast<double>(source.functions().size()) / 100;
+  return hardLimitFor(task.options.timeout * shares);
 }
 
 Result decideTheorem(const Task& task) {

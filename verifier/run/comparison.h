@@ -20,6 +20,9 @@ public:
 
   Variations variations(size_t index) const;
 
+  /// A result with only the culprit, for a pairing on which a pipeline was refuted.
+  Result blame(size_t index) const;
+
 private:
   const Program& target() const { return target_ ? *target_ : source_; }
   std::vector<Pairing> pair() const;
@@ -41,6 +44,13 @@ inline bool isPending(const Result& result) {
 /// Fills in the outcome and the time, inside a worker. `reverse`, if there is one, must hold too.
 void settle(Result& result, const ObligationEncoder& forward, const ObligationEncoder& reverse,
             const CheckOptions& options);
+
+/// Fills in the outcome and the time for a function of each program, inside a worker.
+void settle(Result& result, const Program& source, size_t before, const Program& target,
+            size_t after, const CheckOptions& options);
+
+/// The seconds after which the task's transformation of this program has hung.
+double transformationLimit(const Task& task, const Program& source);
 
 /// Decides a task's theorem, inside a worker.
 Result decideTheorem(const Task& task);

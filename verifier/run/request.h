@@ -22,6 +22,7 @@ struct Request {
     Survey,  ///< Make the target, and give Comparison::survey().
     Decide,  ///< Give the result for the pairing `indices[0]`, or that pattern, or the theorem.
     Advise,  ///< Give what there is to add to that result, whose verdict is `indices[1]`.
+    Blame,   ///< Give a result with just the culprit for the pairing `indices[0]`.
     Rewrite, ///< Print the source, transformed but for the functions `indices`.
   };
 

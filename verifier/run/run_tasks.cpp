@@ -124,6 +124,10 @@ private:
           result = std::move(readJsonReport(report).at(0));
           if (wantsAdvice(task_, result))
             advise(part, index);
+          const auto& transformation = task_.options.transformation;
+          if (result.outcome.verdict == Verdict::Refuted && transformation &&
+              !transformation->pipeline.empty())
+            blame(part, index);
         },
         [&result](const std::string& cause) { result.outcome.reason = "the check " + cause; });
   }
@@ -140,6 +144,22 @@ private:
         },
         [&result](const std::string& cause) {
           result.advice.warnings.push_back("the search for advice " + cause);
+        });
+  }
+
+  /// The refutation stands even if this fails.
+  void blame(Part part, size_t index) {
+    Result& result = parts_[part.first][index];
+    ask(
+        {Step::Blame, part, {index}},
+        [&result](const std::string& report) {
+          result.culprit = std::move(readJsonReport(report).at(0).culprit);
+          result.outcome.reason += result.culprit
+                                       ? fmt::format(" (from the pass `{}`)", result.culprit->pass)
+                                       : " (no single pass was refuted)";
+        },
+        [&result](const std::string& cause) {
+          result.outcome.reason += fmt::format(" (the search for the wrong pass {})", cause);
         });
   }
 

@@ -27,6 +27,8 @@ std::string TaskServer::serve(const Request& request) {
     return jsonReport(std::array{task.theorem
                                      ? decideTheorem(task)
                                      : comparison(request.part).decide(request.indices.at(0))});
+  case Request::Step::Blame:
+    return jsonReport(std::array{comparison(request.part).blame(request.indices.at(0))});
   case Request::Step::Rewrite:
     return source(request.part.task)
         .transformed(*task.options.transformation, request.indices)

@@ -1,41 +1,6 @@
-#include <gtest/gtest.h>
-
-#include <filesystem>
-#include <fstream>
+#include "program.h"
 
 namespace {
-
-std::string function(const std::string& name, const std::string& body) {
-  return "define i8 @" + name + "(i8 %x) {\r\n  %y = " + body + "\r\n  ret i8 %y\r\n}";
-}
-
-/// Runs the real program through the shell, in a scratch directory.
-class Program : public testing::Test {
-protected:
-  void SetUp() override {
-    ASSERT_TRUE(mkdtemp(directory_.data()));
-    std::string source = function("src", "mul nsw i8 %x, 2");
-    write("good.ll", "\xEF\xBB\xBF" + source + function("tgt", "shl i8 %x, 1"));
-    write("bad.ll", "; expect: proved\n" + source + function("tgt", "shl i8 %x, 2"));
-  }
-  void TearDown() override { std::filesystem::remove_all(directory_); }
-
-  void write(const std::string& name, const std::string& text) const {
-    std::ofstream(directory_ + "/" + name) << text;
-  }
-
-  void expect(const std::string& arguments, int status, const std::string& text) const {
-    std::string command = "cd '" + directory_ + "' && '" ASSAY_PROGRAM "' >log 2>&1 " + arguments;
-    int found = std::system(command.c_str()); // NOLINT(bugprone-command-processor)
-    std::ifstream log(directory_ + "/log");
-    std::string output(std::istreambuf_iterator<char>(log), {});
-    EXPECT_EQ(WEXITSTATUS(found), status) << arguments << "\n" << output;
-    EXPECT_NE(output.find(text), std::string::npos) << arguments << "\n" << output;
-  }
-
-private:
-  std::string directory_ = testing::TempDir() + "assay test XXXXXX";
-};
 
 TEST_F(Program, ChecksEachKindOfInput) {
   expect("check - -disable-undef-input --json - <good.ll", 0, "\"verdict\": \"proved\"");

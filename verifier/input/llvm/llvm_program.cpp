@@ -11,10 +11,21 @@
 #include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/IR/Module.h>
 #include <llvm/IR/ModuleSlotTracker.h>
+#include <llvm/IR/ValueHandle.h>
+#include <llvm/IR/Verifier.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
 namespace assay {
 namespace {
+
+std::unique_ptr<llvm::Module>
+copyWithBodies(const llvm::Module& module, const llvm::DenseSet<const llvm::GlobalObject*>& kept) {
+  llvm::ValueToValueMapTy copies;
+  return llvm::CloneModule(module, copies, [&](const llvm::GlobalValue* global) {
+    const llvm::GlobalObject* object = global->getAliaseeObject();
+    return !llvm::isa_and_present<llvm::Function>(object) || kept.contains(object);
+  });
+}
 
 class LlvmProgram final : public Program {
 public:
@@ -38,12 +49,7 @@ public:
 
   std::unique_ptr<Program> excerpt(size_t first, size_t count) const override {
     auto begin = definitions_.begin() + first;
-    llvm::DenseSet<const llvm::GlobalObject*> kept(begin, begin + count);
-    llvm::ValueToValueMapTy copies;
-    return sibling(llvm::CloneModule(*module_, copies, [&](const llvm::GlobalValue* global) {
-      const llvm::GlobalObject* object = global->getAliaseeObject();
-      return !llvm::isa_and_present<llvm::Function>(object) || kept.contains(object);
-    }));
+    return sibling(copyWithBodies(*module_, {begin, begin + count}));
   }
 
   std::unique_ptr<Program> transformed(const Transformation& transformation,
@@ -58,11 +64,33 @@ public:
         if (function)
           transformation.rule->rewrite(*llvm::cast<llvm::Function>(copies[function]));
     } else {
-      runPipeline(transformation.pipeline, machine_.features, *copy);
+      runPipeline(transformation, machine_.features, *copy);
     }
     if (std::optional<std::string> fault = findInvalidIr(*copy))
       throw InvalidOutput("left invalid IR: " + *fault);
     return sibling(std::move(copy));
+  }
+
+  std::optional<std::vector<PassOutput>> watchPasses(const Transformation& transformation,
+                                                     size_t function) const override {
+    llvm::ValueToValueMapTy copies;
+    const std::unique_ptr<llvm::Module> copy = llvm::CloneModule(*module_, copies);
+    const llvm::WeakTrackingVH watched = copies[definitions_[function]];
+    const llvm::Function* last = definitions_[function];
+    std::vector<PassOutput> outputs;
+    runPipeline(transformation, machine_.features, *copy,
+                [&](llvm::StringRef pass, const llvm::Function* only) {
+                  const auto* now = llvm::dyn_cast_if_present<llvm::Function>(watched);
+                  if (!last || !now || now->isDeclaration() || (only && only != now) ||
+                      SameFunction()(*last, *now))
+                    return;
+                  last = nullptr;
+                  if (llvm::verifyFunction(*now))
+                    return;
+                  outputs.push_back({pass.str(), sibling(copyWithBodies(*copy, {now}))});
+                  last = &definition(*outputs.back().program, 0);
+                });
+    return outputs;
   }
 
   std::vector<bool> unchanged(const Program& target,

@@ -4,10 +4,12 @@
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Analysis/LoopInfo.h>
 #include <llvm/IR/Module.h>
 #include <llvm/MC/TargetRegistry.h>
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Passes/StandardInstrumentations.h>
+#include <llvm/Plugins/PassPlugin.h>
 #include <llvm/Support/TargetSelect.h>
 #include <llvm/Target/TargetMachine.h>
 
@@ -49,9 +51,38 @@ std::unique_ptr<llvm::TargetMachine> machineFor(const llvm::Module& module,
                                   std::nullopt, llvm::CodeGenOptLevel::None));
 }
 
+const llvm::Function* functionOf(const llvm::Any& unit) {
+  if (const auto* loop = llvm::any_cast<const llvm::Loop*>(&unit))
+    return (*loop)->getHeader()->getParent();
+  const auto* function = llvm::any_cast<const llvm::Function*>(&unit);
+  return function ? *function : nullptr;
+}
+
+void registerWatcher(llvm::PassInstrumentationCallbacks& callbacks, PassWatcher watch) {
+  const auto report = [&callbacks, watch](llvm::StringRef type, const llvm::Function* function) {
+    const llvm::StringRef name = callbacks.getPassNameForClassName(type);
+    watch(name.empty() ? type : name, function);
+  };
+  callbacks.registerAfterPassCallback(
+      [=](llvm::StringRef type, const llvm::Any& unit, const llvm::PreservedAnalyses&) {
+        report(type, functionOf(unit));
+      });
+  callbacks.registerAfterPassInvalidatedCallback(
+      [=](llvm::StringRef type, const llvm::PreservedAnalyses&) { report(type, nullptr); });
+}
+
+void loadPlugin(const std::string& path, llvm::PassBuilder& builder) {
+  llvm::Expected<llvm::PassPlugin> plugin = llvm::PassPlugin::Load(path);
+  if (!plugin)
+    throw InputError("--load-pass-plugin: " + llvm::toString(plugin.takeError()));
+  plugin->registerPassBuilderCallbacks(builder);
+}
+
 } // namespace
 
-void runPipeline(const std::string& pipeline, const std::string& features, llvm::Module& module) {
+void runPipeline(const Transformation& transformation, const std::string& features,
+                 llvm::Module& module, PassWatcher watch) {
+  const std::string& pipeline = transformation.pipeline;
   std::unique_ptr<llvm::TargetMachine> machine = machineFor(module, features);
   if (!machine)
     requireNoMachine(pipeline, module);
@@ -60,6 +91,10 @@ void runPipeline(const std::string& pipeline, const std::string& features, llvm:
   llvm::OptNoneInstrumentation honourOptNone(/*DebugLogging=*/false);
   honourOptNone.registerCallbacks(callbacks);
   llvm::PassBuilder builder(machine.get(), llvm::PipelineTuningOptions(), std::nullopt, &callbacks);
+  for (const std::string& plugin : transformation.plugins)
+    loadPlugin(plugin, builder);
+  if (watch)
+    registerWatcher(callbacks, watch);
 
   llvm::LoopAnalysisManager loops;
   llvm::FunctionAnalysisManager functions;
