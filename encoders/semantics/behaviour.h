@@ -2,8 +2,8 @@
 
 #include "encoders/semantics/listing.h"
 
-#include <optional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 

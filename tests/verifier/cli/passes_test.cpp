@@ -50,7 +50,8 @@ TEST_F(Passes, AnyCommandCanBeThePass) {
 TEST_F(Passes, FailingCommandIsBlamedOnlyIfItRunsAtAll) {
   expect("check --opt 'sed s/shl/frob/' good.ll", 1, "printed invalid IR");
   expect("check --opt 'if grep -q shl; then kill -SEGV $$; fi; echo' good.ll", 1, "crashed (Segm");
-  expect("check --opt 'sleep 60' --timeout 0.01" + mean + " -j2", 1, "hard timeout");
+  write("one.ll", function("f", "add i8 %x, 1"));
+  expect("check --opt 'sleep 60' --timeout 0.01 one.ll", 1, "hard timeout");
   expect("check --opt ./missing good.ll", 2, "not found");
   expect("check --opt true good.ll", 2, "printed nothing");
   expect("check --passes nonsense good.ll" + opt, 2, "unknown pass name");

@@ -1,6 +1,7 @@
 #include "verifier/input/passes/external_optimiser.h"
 
 #include "verifier/input/errors.h"
+#include "verifier/input/mlir_module.h"
 #include "verifier/input/passes/shell.h"
 
 #include <fmt/format.h>
@@ -12,8 +13,6 @@ namespace assay {
 namespace {
 
 constexpr size_t longestQuote = 300;
-
-bool isMlir(const Source& source) { return source.path.ends_with(".mlir"); }
 
 /// As opt and mlir-opt spell them.
 std::vector<std::string> argumentsFor(const Transformation& transformation, const Source& source) {

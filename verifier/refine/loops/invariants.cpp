@@ -28,7 +28,8 @@ struct Candidate {
 /// What the loop's branches compare with, and does not change in it.
 llvm::SmallSetVector<Term, 4> limitsOf(const InductiveLoop& loop) {
   llvm::SmallSetVector<Term, 4> limits;
-  for (Term term : llvm::reverse(subterms(loop.repeats)))
+  const std::vector<Term> terms = subterms(loop.repeats);
+  for (Term term : llvm::reverse(terms))
     if (term.is(Op::Eq) || term.is(Op::Ult) || term.is(Op::Slt))
       for (Term operand : term.operands())
         if (limits.size() < maxLimits && llvm::all_of(variablesOf(operand), [&](Term variable) {
