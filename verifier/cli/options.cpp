@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
-#include <set>
 #include <filesystem>
+#include <set>
 #include <utility>
 
 namespace assay {

@@ -58,7 +58,8 @@ bool fromJSON(const json::Value& value, Result& result, json::Path path) {
          object.mapOptional("instance", result.instance) &&
          object.mapOptional("fixes", result.advice.fixes) &&
          object.mapOptional("improvements", result.advice.improvements) &&
-         object.mapOptional("warnings", result.advice.warnings) && object.map("culprit", result.culprit);
+         object.mapOptional("warnings", result.advice.warnings) &&
+         object.map("culprit", result.culprit);
 }
 
 class Writer {

@@ -15,7 +15,8 @@
 
 #include <llvm/ADT/Sequence.h>
 #include <llvm/IR/CFG.h>
-#include <llvm/IR/Instructions.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
 
 namespace assay {
 namespace {
@@ -28,6 +29,13 @@ bool hasSideEntry(const Loop& loop) {
     return !llvm::all_of(llvm::predecessors(block),
                          [&](const llvm::BasicBlock* from) { return loop.contains(from); });
   });
+}
+
+bool isApartFromMemory(const llvm::Instruction& instruction) {
+  if (const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction))
+    return llvm::isa<llvm::AssumeInst>(call) || !call->mayReadOrWriteMemory();
+  return !instruction.mayReadOrWriteMemory() && !llvm::isa<llvm::CallBase>(instruction) &&
+         !instruction.getType()->isPtrOrPtrVectorTy();
 }
 
 EndlessRuns forbiddenIn(const Loop& loop) {
@@ -136,8 +144,8 @@ private:
 void encodeAnyTrip(BodyEncoder& body, const Loop& loop) {
   if (hasSideEntry(loop))
     throw NotModelled("induction over a loop with several entries");
-  if (!isSilent(loop))
-    throw NotModelled("induction over a loop with effects");
+  if (!llvm::all_of(llvm::instructions(*loop.header().getParent()), isApartFromMemory))
+    throw NotModelled("induction beside memory or calls");
   if (std::optional<BodyEncoder::Entry> entry = body.enter(loop.header()))
     AnyTrip(body, loop).run(std::move(*entry));
 }
