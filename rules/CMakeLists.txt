@@ -1,1 +1,2 @@
 assay_component(. USES encoders_llvm)
+assay_mlir_component(mlir USES rules encoders_mlir)

@@ -1,7 +1,7 @@
 assay_component(solve USES encoders_term PRIVATELY external::z3 external::cadical)
 assay_component(refine USES encoders_semantics verifier_solve)
 assay_component(input USES rules PRIVATELY encoders_llvm ${CMAKE_DL_LIBS})
-assay_mlir_component(input/mlir USES verifier_input encoders_mlir)
+assay_mlir_component(input/mlir USES verifier_input encoders_mlir rules_mlir)
 assay_component(report USES verifier_refine)
 assay_component(run USES verifier_input verifier_report verifier_refine)
 assay_component(cli USES verifier_run)

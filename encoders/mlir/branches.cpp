@@ -18,6 +18,11 @@ struct Arrival {
   Tensors arguments;
 };
 
+/// A loop's annotation could promise that it ends.
+bool isPlainLlvm(Site& site, llvm::StringRef name) {
+  return site.is(name) && !site.attribute("loop_annotation");
+}
+
 class Branches {
 public:
   Branches(TensorRun& run, mlir::Region& region) : run_(run), execution_(run.execution()) {
@@ -94,9 +99,9 @@ private:
   /// Follows the current block's terminator, and gives its operands if it ends the region.
   std::optional<Tensors> leave(Scope& scope, Term reached) {
     Site site(scope, blocks_[current_]->back());
-    if (site.is("cf.br")) {
+    if (site.is("cf.br") || isPlainLlvm(site, "llvm.br")) {
       enter(site, 0, reached, site.op().getOperands());
-    } else if (site.is("cf.cond_br")) {
+    } else if (site.is("cf.cond_br") || isPlainLlvm(site, "llvm.cond_br")) {
       const Term condition = site.definedBits(site.op().getOperand(0));
       enter(site, 0, reached & condition, site.segment(1));
       enter(site, 1, reached & ~condition, site.segment(2));

@@ -1,5 +1,8 @@
 #include "encoders/mlir/context.h"
 
+#include "encoders/mlir/llvm/lowered_type.h"
+#include "encoders/mlir/llvm/translator.h"
+#include "encoders/mlir/llvm/values.h"
 #include "encoders/semantics/not_modelled.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -39,6 +42,8 @@ Context::Context(TensorRun& run, mlir::Operation& function)
 }
 
 Type Context::elementOf(mlir::Type type) const {
+  if (isLlvmAggregate(type))
+    return llvmTypeOf(*this, type);
   mlir::Type element = type;
   const auto ranked = mlir::dyn_cast<mlir::RankedTensorType>(type);
   if (mlir::isa<mlir::TensorType, mlir::VectorType>(type) && !(ranked && ranked.getEncoding()))
@@ -71,6 +76,12 @@ Term Context::vscale() const { throw NotModelled("scalable vectors"); }
 
 Value Context::indexValue(Term index) const {
   return {Type::integer(indexWidth_), {definedLane(signExtendOrTruncate(index, indexWidth_))}};
+}
+
+LlvmTranslator& Context::translator() const {
+  if (!translator_)
+    translator_ = std::make_shared<LlvmTranslator>();
+  return *translator_;
 }
 
 void Context::nameValuesOf(mlir::Operation& function) {

@@ -10,6 +10,7 @@
 namespace assay {
 
 class OpaqueCalls;
+class LlvmTranslator;
 
 /// What encoding one side needs to know about MLIR's types, names and attributes.
 class Context {
@@ -25,6 +26,7 @@ public:
   /// Empty for a scalar, and null for a dynamic size. The type has a rank.
   Shape shapeOf(mlir::Type type) const;
   Term vscale() const;
+  LlvmTranslator& translator() const;
   /// A size or a coordinate as a value of type `index`.
   Value indexValue(Term index) const;
 
@@ -45,6 +47,7 @@ private:
 
   TensorRun& run_;
   unsigned indexWidth_;
+  mutable std::shared_ptr<LlvmTranslator> translator_; ///< Made on first use.
   std::unordered_map<const void*, std::string> texts_;
   std::unordered_map<const void*, llvm::StringSet<>> keywords_;
 };

@@ -1,10 +1,16 @@
 #include "encoders/mlir/encode_pair.h"
 
+#include "encoders/llvm/encode_pair.h"
+#include "encoders/mlir/llvm/llvm_ops.h"
+#include "encoders/mlir/llvm/lowered_function.h"
+#include "encoders/mlir/llvm/translator.h"
+#include "encoders/mlir/llvm/values.h"
 #include "encoders/mlir/opaque_calls.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/semantics/tensor/tensor_pair.h"
 
 #include <fmt/format.h>
+#include <llvm/IR/Function.h>
 
 namespace assay {
 namespace {
@@ -31,18 +37,13 @@ mlir::Type rankedTypeOf(mlir::BlockArgument argument) {
   return argument.getType();
 }
 
-void checkInterchangeable(mlir::Operation& source, mlir::Operation& target) {
-  requirePlainFunction(source);
-  requirePlainFunction(target);
-  if (typeOf(source) != typeOf(target))
-    throw NotModelled("a change of signature");
+bool isLlvmFunction(mlir::Operation& function) {
+  return function.getName().getStringRef() == "llvm.func";
 }
 
-} // namespace
-
-Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, mlir::Operation& target,
-                          const EncodingOptions& options) {
-  checkInterchangeable(source, target);
+/// If the target is `lowered`, then `target` only gives it its data layout.
+Obligation compare(Graph& graph, mlir::Operation& source, mlir::Operation& target,
+                   const llvm::Function* lowered, const EncodingOptions& options) {
   TensorPair pair(graph, options);
   Context before(pair.run(Side::Source), source);
   Context after(pair.run(Side::Target), target);
@@ -52,6 +53,11 @@ Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, mlir::Operation
   OpaqueCalls targetCalls(graph);
   before.calls = &sourceCalls;
   after.calls = &targetCalls;
+
+  before.run().shared().spelledOut = lowered != nullptr
+                                         ? std::max(mostLanes(before, typeOf(source).getInputs()),
+                                                    mostLanes(before, typeOf(source).getResults()))
+                                         : mostLlvmLanes(after, target);
 
   Tensors sourceArguments;
   Tensors targetArguments;
@@ -64,7 +70,11 @@ Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, mlir::Operation
     targetArguments.push_back(std::move(second));
   }
   const Tensors expected = Scope{&before}.run(source.getRegion(0), sourceArguments);
-  const Tensors actual = Scope{&after}.run(target.getRegion(0), targetArguments);
+  if (lowered != nullptr && !sourceCalls.empty())
+    throw NotModelled("a call of unknown code in a check across levels");
+  const Tensors actual = lowered != nullptr
+                             ? runLowered(after, *lowered, typeOf(source), targetArguments)
+                             : Scope{&after}.run(target.getRegion(0), targetArguments);
 
   OpaqueCalls::observe(pair, sourceCalls, targetCalls);
 
@@ -79,6 +89,29 @@ Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, mlir::Operation
                  bothReturn);
   }
   return std::move(pair).finish();
+}
+
+} // namespace
+
+Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, mlir::Operation& target,
+                          const EncodingOptions& options) {
+  if (isLlvmFunction(target))
+    return encodeMlirPair(graph, source, LlvmTranslator().function(target), options);
+  requirePlainFunction(source);
+  requirePlainFunction(target);
+  if (typeOf(source) != typeOf(target))
+    throw NotModelled("a change of signature");
+  return compare(graph, source, target, nullptr, options);
+}
+
+Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, const llvm::Function& target,
+                          EncodingOptions options) {
+  options.undefInputs = false;
+  if (isLlvmFunction(source))
+    return encodeLlvmPair(graph, LlvmTranslator(&target.getContext()).function(source), target,
+                          options);
+  requirePlainFunction(source);
+  return compare(graph, source, source, &target, options);
 }
 
 } // namespace assay

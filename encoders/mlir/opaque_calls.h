@@ -14,6 +14,8 @@ public:
   /// `callee` is for messages, and `identity` tells it from all that may do something else.
   Tensors call(Site& site, std::string callee, const std::string& identity);
 
+  bool empty() const { return calls_.empty(); }
+
   /// Claims that the target's calls refine the source's.
   static void observe(TensorPair& pair, const OpaqueCalls& source, const OpaqueCalls& target);
 

@@ -1,5 +1,6 @@
 #include "encoders/mlir/scope.h"
 
+#include "encoders/mlir/llvm/llvm_ops.h"
 #include "encoders/mlir/opaque_calls.h"
 #include "encoders/semantics/bound.h"
 #include "encoders/semantics/not_modelled.h"
@@ -28,6 +29,8 @@ Encode encoderOf(mlir::Operation& operation) {
     return all;
   }();
   const llvm::StringRef name = operation.getName().getStringRef();
+  if (const Encode encode = llvmEncoderOf(operation))
+    return encode;
   if (const Encode encode = encoders.lookup(name))
     return encode;
   if (const Encode encode = structuredEncoderOf(operation))

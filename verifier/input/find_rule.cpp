@@ -6,6 +6,7 @@
 #include "rules/registry.h"
 #include "verifier/input/errors.h"
 #include "verifier/input/llvm/read_pairs.h"
+#include "verifier/input/mlir_module.h"
 #include "verifier/input/nearest_name.h"
 
 #include <fmt/format.h>
@@ -52,10 +53,13 @@ constexpr Form forms[] = {
 
 Rule findBuiltInRule(const std::string& name) {
   std::vector<std::string> names;
-  for (Rule& rule : builtInRules()) {
-    if (rule.name == name)
-      return std::move(rule);
-    names.push_back(rule.name);
+  // A rule on LLVM IR is found without loading MLIR.
+  for (const auto list : {builtInRules, mlirRules}) {
+    for (Rule& rule : list()) {
+      if (rule.name == name)
+        return std::move(rule);
+      names.push_back(rule.name);
+    }
   }
   if (llvm::sys::fs::exists(name))
     throw InputError(fmt::format(

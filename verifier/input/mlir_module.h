@@ -10,4 +10,7 @@ inline bool isMlir(const Source& source) { return source.path.ends_with(".mlir")
 /// that library. Throws InputError if it is not installed with the program.
 const MlirEntry& mlirModule();
 
+/// The built-in rules on MLIR.
+inline std::vector<Rule> mlirRules() { return mlirModule().rules(); }
+
 } // namespace assay

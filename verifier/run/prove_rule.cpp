@@ -13,13 +13,17 @@ namespace {
 /// Instances come first, since a counterexample with its IR is the easier one to read.
 std::vector<Task> tasksOf(const Rule& rule, const ProofPlan& plan, const CheckOptions& options) {
   std::vector<Task> tasks;
-  for (const auto& instances : plan.instances) {
+  const auto addModule = [&](const std::string& what, std::function<std::string()> text) -> Task& {
     Task& task = tasks.emplace_back();
-    task.source = {"the instances of " + rule.name, instances};
+    task.source = {what + rule.name + (rule.rewriteMlir ? ".mlir" : ""), std::move(text)};
     task.options = options;
-    task.options.transformation = {rule, ""};
     task.found = task.showsInstances = true;
-  }
+    return task;
+  };
+  for (const auto& instances : plan.instances)
+    addModule("the instances of ", instances).options.transformation = {rule, ""};
+  for (const auto& lemmas : plan.lemmas)
+    addModule("the lemmas of ", lemmas);
   for (const Theorem& theorem : plan.theorems) {
     Task& task = tasks.emplace_back();
     task.theorem = theorem;
@@ -88,7 +92,7 @@ Result proveRule(const Rule& rule, const CheckOptions& options, Resources resour
     if (report.error)
       tally.giveUp(*report.error);
     for (const Result& part : report.results)
-      tally.add(part, tasks[task].theorem.has_value());
+      tally.add(part, !tasks[task].options.transformation);
     return !tally.foundFault();
   });
   Result result = tally.conclude(plan.scope);

@@ -127,7 +127,8 @@ Lane FloatOps::libraryFunction(const std::string& name, llvm::ArrayRef<Lane> flo
                                llvm::ArrayRef<Lane> integers) const {
   execution_.approximate(Approximation::Kind::Opaque, "`" + name + "` is uninterpreted");
   const FloatLayout layout = layoutOf(format_);
-  std::string fullName = name + "." + std::string(layout.name);
+  // `llvm.exp` and MLIR's `exp` are one function.
+  std::string fullName = name.substr(name.starts_with("llvm.") ? 5 : 0) + "." + std::string(layout.name);
   llvm::SmallVector<Term, 2> arguments;
   for (Lane operand : floats) {
     const Term number = signedNumberOf(operand);

@@ -74,7 +74,7 @@ std::pair<Tensor, Tensor> TensorPair::addInput(const std::string& name, TensorIn
   const auto listed = std::make_shared<Listed>();
   const Listing listing{type.spelling, shape, listed};
 
-  if (!isSmall(shape)) {
+  if (!shared_.takesEachElement(shape)) {
     inputs_.push_back(inputOfSizes(name, sizes));
     inputs_.back().listing = listing;
     const ElementFunction function =
@@ -138,7 +138,7 @@ void TensorPair::observe(const std::string& what, const Tensor& source, const Te
     const Value before = source.take(index);
     observeValue(element, before, target.take(index), when & inside, isEverywhere);
   };
-  if (!isSmall(shape))
+  if (!shared_.takesEachElement(shape))
     return observeAt(what + " at that position", addPosition(what, shape), true);
   for (const Index& index : allIndices(shape))
     observeAt(describeElement(index, what), index, false);

@@ -136,7 +136,7 @@ void TensorRun::checkEverywhere(ShapeRef shape, llvm::function_ref<void(IndexRef
   if (execution_.reached().isZero())
     return;
   const Descent descent(*this);
-  if (isSmall(shape)) {
+  if (shared_.takesEachElement(shape)) {
     for (const Index& index : allIndices(shape))
       check(index);
     return;

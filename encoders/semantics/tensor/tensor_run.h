@@ -30,6 +30,14 @@ struct Elements {
 struct SharedTensorSymbols {
   explicit SharedTensorSymbols(Graph& graph) : radix(graph) {}
 
+  /// Whether each element of a tensor of this shape is an input, and is checked, by itself.
+  bool takesEachElement(ShapeRef shape) const {
+    return isSmall(shape) || staticCount(shape).value_or(UINT64_MAX) <= spelledOut;
+  }
+
+  /// The size of the largest tensor whose elements a program spells out one by one, as LLVM IR
+  /// does. A symbolic index into that would be a search through all of them.
+  std::uint64_t spelledOut = 0;
   MixedRadix radix;
   Simplifier simplify;
   /// By what each stands for.

@@ -1,6 +1,7 @@
 #include "verifier/input/llvm/llvm_program.h"
 
 #include "encoders/llvm/encode_pair.h"
+#include "encoders/semantics/not_modelled.h"
 #include "rules/repair/variations.h"
 #include "verifier/input/errors.h"
 #include "verifier/input/llvm/read_module.h"
@@ -54,6 +55,8 @@ public:
 
   std::unique_ptr<Program> transformed(const Transformation& transformation,
                                        std::span<const size_t> spared) const override {
+    if (transformation.rule && !transformation.rule->rewrite)
+      throw InputError(transformation.description() + " is for MLIR, not LLVM IR");
     llvm::ValueToValueMapTy copies;
     std::unique_ptr<llvm::Module> copy = llvm::CloneModule(*module_, copies);
     if (transformation.rule) {
@@ -104,6 +107,10 @@ public:
 
   ObligationEncoder encoder(size_t function, const Program& target,
                             size_t targetFunction) const override {
+    if (llvmFunctionOf(target, targetFunction) == nullptr)
+      return [](Graph&, const EncodingOptions&) -> Obligation {
+        throw NotModelled("MLIR as the target of LLVM IR");
+      };
     return [&before = *definitions_[function], &after = definition(target, targetFunction)](
                Graph& graph, const EncodingOptions& options) {
       return encodeLlvmPair(graph, before, after, options);
@@ -112,6 +119,8 @@ public:
 
   Variations variations(size_t function, const Program& target,
                         size_t targetFunction) const override {
+    if (llvmFunctionOf(target, targetFunction) == nullptr)
+      return Program::variations(function, target, targetFunction);
     return variationsOf(*definitions_[function], definition(target, targetFunction),
                         /*statesRule=*/&target == this);
   }
@@ -131,6 +140,8 @@ public:
     llvm::raw_string_ostream(text) << *definitions_[function];
     return text;
   }
+
+  const llvm::Function* at(size_t function) const { return definitions_[function]; }
 
 private:
   static std::string numberOf(const llvm::Function& function, llvm::ModuleSlotTracker& slots) {
@@ -160,6 +171,11 @@ private:
 std::unique_ptr<Program> loadLlvmProgram(const Source& source, const Machine& machine) {
   auto context = std::make_shared<llvm::LLVMContext>();
   return std::make_unique<LlvmProgram>(context, readModule(source, machine, *context), machine);
+}
+
+const llvm::Function* llvmFunctionOf(const Program& program, size_t function) {
+  const auto* llvmProgram = dynamic_cast<const LlvmProgram*>(&program);
+  return llvmProgram != nullptr ? llvmProgram->at(function) : nullptr;
 }
 
 } // namespace assay

@@ -1,5 +1,6 @@
 #include "verifier/input/mlir/entry.h"
 
+#include "rules/mlir/registry.h"
 #include "verifier/input/mlir/mlir_program.h"
 
-const assay::MlirEntry assayMlirEntry{assay::loadMlirProgram};
+const assay::MlirEntry assayMlirEntry{assay::loadMlirProgram, assay::builtInMlirRules};

@@ -8,6 +8,8 @@ namespace assay {
 struct MlirEntry {
   /// Parses and verifies. Throws InputError.
   std::unique_ptr<Program> (*load)(const Source& source);
+  /// The built-in rules on MLIR.
+  std::vector<Rule> (*rules)();
 };
 
 } // namespace assay

@@ -1,9 +1,12 @@
 #include "verifier/input/mlir/mlir_program.h"
 
 #include "encoders/mlir/encode_pair.h"
+#include "encoders/semantics/not_modelled.h"
 #include "verifier/input/errors.h"
+#include "verifier/input/llvm/llvm_program.h"
 #include "verifier/input/mlir/read_modules.h"
 #include "verifier/input/mlir/run_pipeline.h"
+#include "verifier/input/mlir/run_rule.h"
 #include "verifier/input/mlir/same_function.h"
 #include "verifier/input/mlir_module.h"
 
@@ -44,7 +47,7 @@ public:
 
   std::unique_ptr<Program> loadTarget(const Source& source) const override {
     if (!isMlir(source))
-      throw InputError(source.path + ": the target of an MLIR file must be an MLIR file");
+      return loadLlvmProgram(source, {});
     return std::make_unique<MlirProgram>(context_, readModules(source, *context_));
   }
 
@@ -66,9 +69,9 @@ public:
   }
 
   std::unique_ptr<Program> transformed(const Transformation& transformation,
-                                       std::span<const size_t> /*spared*/) const override {
+                                       std::span<const size_t> spared) const override {
     if (transformation.rule)
-      throw InputError(transformation.description() + " is for LLVM IR, not MLIR");
+      return rewritten(transformation, spared);
     Modules modules = copy();
     for (const auto& module : modules)
       runMlirPipeline(transformation.pipeline, module.get());
@@ -77,18 +80,25 @@ public:
 
   std::vector<bool> unchanged(const Program& target,
                               std::span<const std::pair<size_t, size_t>> pairs) const override {
+    const auto* other = dynamic_cast<const MlirProgram*>(&target);
     std::vector<bool> answers;
     for (auto [function, targetFunction] : pairs)
       answers.push_back(
-          isSameFunction(*definitions_[function], definition(target, targetFunction)));
+          other != nullptr && !other->obstacles_.contains(targetFunction) &&
+          isSameFunction(*definitions_[function], *other->definitions_[targetFunction]));
     return answers;
   }
 
   ObligationEncoder encoder(size_t function, const Program& target,
                             size_t targetFunction) const override {
-    return [&before = *definitions_[function], &after = definition(target, targetFunction)](
-               Graph& graph, const EncodingOptions& options) {
-      return encodeMlirPair(graph, before, after, options);
+    return [&before = *definitions_[function], &target,
+            targetFunction](Graph& graph, const EncodingOptions& options) {
+      if (const llvm::Function* lowered = llvmFunctionOf(target, targetFunction))
+        return encodeMlirPair(graph, before, *lowered, options);
+      const auto& other = dynamic_cast<const MlirProgram&>(target);
+      if (other.obstacles_.contains(targetFunction))
+        throw NotModelled(other.obstacles_.at(targetFunction));
+      return encodeMlirPair(graph, before, *other.definitions_[targetFunction], options);
     };
   }
 
@@ -111,8 +121,16 @@ private:
     return text;
   }
 
-  static mlir::Operation& definition(const Program& program, size_t function) {
-    return *dynamic_cast<const MlirProgram&>(program).definitions_[function];
+  std::unique_ptr<Program> rewritten(const Transformation& transformation,
+                                     std::span<const size_t> spared) const {
+    if (!transformation.rule->rewriteMlir)
+      throw InputError(transformation.description() + " is for LLVM IR, not MLIR");
+    auto result = std::make_unique<MlirProgram>(context_, copy(), hidden_);
+    std::vector<mlir::Operation*> chosen = result->definitions_;
+    for (size_t function : spared)
+      chosen[function] = nullptr;
+    result->obstacles_ = runMlirRule(*transformation.rule, *context_, chosen);
+    return result;
   }
 
   Modules copy() const {
@@ -127,6 +145,7 @@ private:
   llvm::StringSet<> hidden_;
   std::vector<mlir::Operation*> definitions_;
   std::vector<std::string> names_;
+  Obstacles obstacles_;
 };
 
 } // namespace

@@ -36,7 +36,8 @@ std::vector<std::uintptr_t> outlineOf(Operation& root) {
   root.walk<mlir::WalkOrder::PreOrder>([&](Operation* operation) {
     addUniqued(operation->getName());
     addUniqued(operation == &root ? attributesBesideName(root) : operation->getAttrDictionary());
-    if (!operation->isRegistered())
+    // Some properties, such as the overflow flags of `llvm.add`, are no attributes.
+    if (operation != &root)
       addUniqued(operation->getPropertiesAsAttribute());
     addValues(operation->getOperands());
     addValues(operation->getResults());

@@ -1,0 +1,3 @@
+define i8 @same(i8 noundef %x) {
+  ret i8 %x
+}

@@ -1,0 +1,7 @@
+// The second row is extended with zeros.
+// expect: refuted
+
+func.func @widen(%x: vector<2x3xi8>) -> vector<2x3xi16> {
+  %r = arith.extsi %x : vector<2x3xi8> to vector<2x3xi16>
+  return %r : vector<2x3xi16>
+}
