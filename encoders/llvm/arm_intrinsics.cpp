@@ -34,9 +34,7 @@ ComplexOps opsOf(const IntrinsicCall& call, Lanes lanes) {
   if (lanes != Lanes::Floats && type->isIntOrIntVectorTy())
     return {};
   refuseUnless(lanes != Lanes::Integers && type->isFPOrFPVectorTy(), call, "lanes of this type");
-  const FloatFormat format = call.type.laneType(0).format();
-  return ComplexOps(FloatOps(call.frame.execution(), call.frame.options(), format, {},
-                             denormalsOf(call.frame, format)));
+  return ComplexOps(floatOpsFor(call.frame, call.instruction, call.type, {}));
 }
 
 /// MVE always flushes, but reading it so would refute every use that compilers make of it.

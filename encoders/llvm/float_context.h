@@ -16,6 +16,9 @@ Denormals denormalsOf(const Frame& frame, FloatFormat format);
 
 /// Operations on the lanes of `type`, under the instruction's flags and the function's modes.
 FloatOps floatOpsFor(const Frame& frame, const llvm::Instruction& instruction, const Type& type);
+/// The same under other flags than the instruction's.
+FloatOps floatOpsFor(const Frame& frame, const llvm::Instruction& instruction, const Type& type,
+                     FastMath flags);
 
 /// Applies the fast-math flags, if any, of an instruction that only hands a float on: a select, a
 /// phi, or a call.

@@ -74,8 +74,9 @@ template <auto Operation> Value encodeReduce(const IntrinsicCall& call) {
   for (const Value& argument : call.arguments)
     llvm::append_range(lanes, argument.lanes);
   Lane total = ops.pass(lanes.front());
-  for (Lane lane : llvm::drop_begin(lanes))
-    total = std::invoke(Operation, ops, total, lane);
+  for (std::size_t index = 1; index < lanes.size(); ++index)
+    total = std::invoke(Operation, index + 1 < lanes.size() ? ops.forOneUse() : ops, total,
+                        lanes[index]);
   return {call.type, {total}};
 }
 

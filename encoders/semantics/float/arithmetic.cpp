@@ -55,17 +55,26 @@ Term FloatOps::withContraction(Term sum, llvm::ArrayRef<Term> addends,
   return sum;
 }
 
+Lane FloatOps::finishArithmetic(Term plain, Term number, llvm::ArrayRef<Lane> operands) const {
+  Computed result = underLicences(plain, number, operands);
+  result.propagatesNan = true;
+  return finish(result, operands, format_);
+}
+
 Lane FloatOps::arithmetic(Op op, llvm::ArrayRef<Term> numbers,
                           llvm::ArrayRef<Lane> operands) const {
-  // Then `0 - x` is a negation, and later operations look through it.
-  if (op == Op::FAdd && flags_.nsz)
-    for (unsigned index : {0U, 1U})
-      if (numbers[index].isConstant() && isFloatZero(numbers[index]).isAllOnes())
-        return finish(numbers[1 - index], operands);
   const Term plain = plainTerm(op, numbers);
-  const Term number =
-      op == Op::FAdd && flags_.contract ? withContraction(plain, numbers, operands) : plain;
-  return finish(underLicences(plain, number, operands), operands, format_);
+  if (op != Op::FAdd)
+    return finishArithmetic(plain, plain, operands);
+  // Later operations look through a sum with zero, so `0 - x` serves as a negation. It has
+  // nothing of its own for a licence to rewrite.
+  for (unsigned index : {0U, 1U})
+    if (numbers[index] == signedMinLike(plain) || (flags_.nsz && numbers[index].isZero()))
+      return reading() == Reading::Exact || reading() == Reading::Lenient
+                 ? finishArithmetic(plain, numbers[1 - index], operands)
+                 : finish({numbers[1 - index], poisonOf(operands), true}, operands, format_);
+  const Term number = flags_.contract ? withContraction(plain, numbers, operands) : plain;
+  return finishArithmetic(plain, number, operands);
 }
 
 Lane FloatOps::add(Lane left, Lane right) const {
@@ -101,7 +110,7 @@ Lane FloatOps::multiplyAdd(Lane left, Lane right, Lane addend) const {
   const Term plain = plainTerm(Op::FAdd, {product, numbers[2]});
   const Term fused = plainTerm(Op::FMulAdd, numbers);
   const Term number = wrap(Layer::Rewrite, format_, chooseFusion(fused, operands), fused, plain);
-  return finish(underLicences(plain, number, operands), operands, format_);
+  return finishArithmetic(plain, number, operands);
 }
 
 Lane FloatOps::squareRoot(Lane operand) const {

@@ -2,6 +2,7 @@
 
 #include "encoders/semantics/execution.h"
 #include "encoders/semantics/float/fast_math.h"
+#include "encoders/semantics/float/layers.h"
 #include "encoders/semantics/float/licences.h"
 
 namespace assay {
@@ -32,6 +33,10 @@ public:
            FastMath flags = {}, Denormals denormals = {});
 
   FloatFormat format() const { return format_; }
+
+  /// The same operations with smaller terms, for results that go into one further operation and
+  /// nowhere else.
+  FloatOps forOneUse() const;
 
   // In arithmetic.cpp.
   Lane add(Lane left, Lane right) const;
@@ -79,6 +84,7 @@ private:
   struct Computed {
     Term number;
     Term poison;
+    bool propagatesNan = false; ///< It is NaN whenever an operand is.
   };
 
   Graph& graph() const { return execution_.graph(); }
@@ -94,14 +100,18 @@ private:
   Term withAnyZeroSign(Term number, llvm::ArrayRef<Lane> operands) const;
   Term forbiddenByFlags(Term bits) const;
   Term poisonOf(llvm::ArrayRef<Lane> operands) const;
-  Term withAnyNan(Term number, llvm::ArrayRef<Lane> operands, FloatFormat operandFormat) const;
   Lane finish(Computed result, llvm::ArrayRef<Lane> operands, FloatFormat operandFormat) const;
   Lane finish(Term number, llvm::ArrayRef<Lane> operands) const;
+
+  // In nan.cpp.
+  Term withAnyNan(Term number, llvm::ArrayRef<Lane> operands, FloatFormat operandFormat,
+                  Layer layer) const;
 
   // In arithmetic.cpp.
   Term plainTerm(Op op, llvm::ArrayRef<Term> numbers) const;
   Term withContraction(Term sum, llvm::ArrayRef<Term> addends, llvm::ArrayRef<Lane> operands) const;
   Term chooseFusion(Term fused, llvm::ArrayRef<Lane> operands) const;
+  Lane finishArithmetic(Term plain, Term number, llvm::ArrayRef<Lane> operands) const;
   Lane arithmetic(Op op, llvm::ArrayRef<Term> numbers, llvm::ArrayRef<Lane> operands) const;
 
   // In licensed.cpp.
@@ -117,6 +127,7 @@ private:
   FastMath flags_;
   Denormals denormals_;
   bool mayRewrite_ = true;
+  bool hasOneUse_ = false;
 };
 
 } // namespace assay

@@ -43,6 +43,11 @@ Term wrap(Layer layer, FloatFormat format, Term condition, Term other, Term inne
 
 bool isLayer(Term term) { return term.is(Op::Ite) && term.parameter() != 0; }
 
+bool isLayer(Term term, FloatFormat format, Layer kind) {
+  return isLayerUpTo(format, term, kind) &&
+         FloatParameter::unpack(term.parameter()).note == static_cast<std::uint8_t>(kind);
+}
+
 Term peel(FloatFormat format, Term bits, Layer upTo) {
   return peelWithin(format, bits, upTo, peelDepth);
 }

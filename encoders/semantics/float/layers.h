@@ -12,7 +12,8 @@ namespace assay {
 
 /// From the outside in.
 enum class Layer : std::uint8_t {
-  NanBits = 1,
+  NanBitsForOneUse = 1,
+  NanBits,
   ZeroSign,
   Rewrite, ///< Another way to compute the value, which the flags permit.
 };
@@ -22,6 +23,7 @@ Term wrap(Layer layer, FloatFormat format, Term condition, Term other, Term inne
 
 /// Whether a term is a layer of any kind and format. Its last operand is what it wraps.
 bool isLayer(Term term);
+bool isLayer(Term term, FloatFormat format, Layer kind);
 
 /// A term that equals `bits` unless both are NaN or, if `upTo` is ZeroSign, both are zero. It drops
 /// the choices that a user of the number cannot see.

@@ -134,8 +134,9 @@ FloatOps::Computed FloatOps::withRewrites(Term plain, Computed result,
                                           llvm::ArrayRef<Lane> operands) const {
   const auto offer = [&](const char* flag, Term taken, Lane rewritten) {
     licences_->used.insert(flag);
-    result = {wrap(Layer::Rewrite, format_, taken, peel(format_, rewritten.bits, Layer::NanBits),
-                   result.number),
+    const Term number =
+        peel(format_, rewritten.bits, flags_.nsz ? Layer::ZeroSign : Layer::NanBits);
+    result = {wrap(Layer::Rewrite, format_, taken, number, result.number),
               result.poison | (taken & rewritten.poison)};
   };
   const auto perform = [&](Op op, FastMath flags, llvm::ArrayRef<Lane> lanes) {

@@ -1,4 +1,4 @@
-/// What every float operation does to its operands and its result: flags, denormals and NaN bits.
+/// What every float operation does to its operands and its result: flags and denormals.
 
 #include "encoders/semantics/float/float_bits.h"
 #include "encoders/semantics/float/float_ops.h"
@@ -10,6 +10,12 @@ FloatOps::FloatOps(Execution& execution, const EncodingOptions& options, FloatFo
                    FastMath flags, Denormals denormals)
     : execution_(execution), licences_(options.licences), format_(format), flags_(flags),
       denormals_(denormals) {}
+
+FloatOps FloatOps::forOneUse() const {
+  FloatOps ops = *this;
+  ops.hasOneUse_ = true;
+  return ops;
+}
 
 Term FloatOps::flushed(Term number, Flush mode, const char* what) const {
   if (mode == Flush::Never)
@@ -64,34 +70,6 @@ Term FloatOps::poisonOf(llvm::ArrayRef<Lane> operands) const {
   return poison;
 }
 
-/// A NaN result has any sign, and no payload or that of a NaN operand, quieted or not. The choice
-/// is the NaN itself rather than which operand it follows, so the target's result is a witness for
-/// it.
-Term FloatOps::withAnyNan(Term number, llvm::ArrayRef<Lane> operands,
-                          FloatFormat operandFormat) const {
-  const Term resultIsNan = isNan(format_, peel(format_, number, Layer::ZeroSign));
-  if (flags_.nnan || resultIsNan.isZero())
-    return number;
-  Hint hint{Hint::Kind::NanBits, {number}};
-  for (Lane operand : operands)
-    hint.about.push_back(peel(operandFormat, operand.bits, Layer::ZeroSign));
-  const Term choice =
-      execution_.choose("nan", 1 + layoutOf(format_).fractionBits, operands, std::move(hint));
-  const Term fraction = fractionOf(format_, choice);
-  const Term quiet = signedMinLike(fraction);
-  Term allowed = graph().boolean(false);
-  for (Lane operand : operands) {
-    const Term given = resizeFraction(fractionOf(operandFormat, operand.bits), fraction.width());
-    allowed |= isNan(operandFormat, peel(operandFormat, operand.bits, Layer::ZeroSign)) &
-               (eq(fraction, given) | eq(fraction, given | quiet));
-  }
-  if (operandFormat != format_)
-    allowed &= ne(fraction, zeroLike(fraction));
-  const Term exponent = graph().constant(llvm::APInt::getAllOnes(layoutOf(format_).exponentBits));
-  const Term nan = concat(signBit(choice), concat(exponent, ite(allowed, fraction, quiet)));
-  return wrap(Layer::NanBits, format_, resultIsNan, nan, number);
-}
-
 Lane FloatOps::finish(Computed result, llvm::ArrayRef<Lane> operands,
                       FloatFormat operandFormat) const {
   Term number = result.number;
@@ -99,7 +77,8 @@ Lane FloatOps::finish(Computed result, llvm::ArrayRef<Lane> operands,
   if (denormals_.results != Flush::Never)
     number = wrap(Layer::Rewrite, format_, chooseSwitch("flush", operands, number),
                   flushed(number, denormals_.results, "denormal mode of results"), number);
-  return {withAnyNan(withAnyZeroSign(number, operands), operands, operandFormat), poison};
+  const Layer layer = hasOneUse_ && result.propagatesNan ? Layer::NanBitsForOneUse : Layer::NanBits;
+  return {withAnyNan(withAnyZeroSign(number, operands), operands, operandFormat, layer), poison};
 }
 
 Lane FloatOps::finish(Term number, llvm::ArrayRef<Lane> operands) const {

@@ -63,12 +63,36 @@ Term exactReciprocal(Term term) {
   return productOf(term, term[0], inverse);
 }
 
+bool holdsAllOf(FloatFormat wide, FloatFormat narrow) {
+  return layoutOf(wide).exponentBits >= layoutOf(narrow).exponentBits &&
+         layoutOf(wide).fractionBits >= layoutOf(narrow).fractionBits;
+}
+
+// match:  convert(convert(x)), where the inner conversion is exact
+// result: x converted once, or x with its NaN made quiet and positive
+Term exactConversion(Term term) {
+  if (!term[0].is(Op::FConvert))
+    return {};
+  const FloatParameter inner = parameterOf(term[0]);
+  const FloatParameter direct{.format = inner.format, .converted = parameterOf(term).converted};
+  const Term x = term[0][0];
+  if (!holdsAllOf(inner.converted, inner.format))
+    return {};
+  if (direct.format != direct.converted)
+    return term.graph().make(Op::FConvert, term.width(), x, direct.packed());
+  const llvm::fltSemantics& semantics = semanticsOf(direct.format);
+  const Term infinity = constantFor(x, llvm::APFloat::getInf(semantics).bitcastToAPInt());
+  return ite(ult(infinity, x & signedMaxLike(x)),
+             constantFor(x, llvm::APFloat::getQNaN(semantics).bitcastToAPInt()), x);
+}
+
 } // namespace
 
 Family floatSimplifications() {
   using enum Op;
   return {{"drop-note", {Ite, FAdd, FMul, FDiv, FRem, FMulAdd, FSqrt}, dropNote},
           {"product-sign", {FMulAdd}, productSign},
+          {"exact-conversion", {FConvert}, exactConversion},
           {"doubling", {FAdd}, doubling},
           {"exact-reciprocal", {FDiv}, exactReciprocal}};
 }

@@ -11,6 +11,7 @@
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/Hashing.h>
 
+#include <map>
 #include <unordered_set>
 
 namespace assay {
@@ -74,16 +75,22 @@ HintedChoices::HintedChoices(const Goal& goal, Simplifier& simplify)
              [](Term left, Term right) { return originalOf(left).id() < originalOf(right).id(); });
   findSubjects(simplify);
   setSwitches(goal, simplify);
+  if (llvm::any_of(switches_, [](const auto& entry) { return entry.second.isAllOnes(); }))
+    findSubjects(simplify);
   findResults(goal);
 }
 
 void HintedChoices::findSubjects(Simplifier& simplify) {
   Settler settle(simplify, switches_);
   for (Term choice : choices_) {
+    const llvm::ArrayRef<Term> about = hintOf(choice).about;
+    llvm::SmallDenseSet<Term, 8> others;
     std::size_t sum = llvm::hash_value(choice.symbol().name);
-    for (Term term : hintOf(choice).about)
-      sum += llvm::hash_value(settle(term).id());
-    subjects_[originalOf(choice)] = sum;
+    for (Term term : about.drop_front())
+      if (others.insert(settle(term)).second)
+        sum += llvm::hash_value(settle(term).id());
+    kinships_[originalOf(choice)] = sum;
+    subjects_[originalOf(choice)] = llvm::hash_combine(sum, settle(about.front()).id());
   }
 }
 
@@ -112,17 +119,31 @@ void HintedChoices::setSwitches(const Goal& goal, Simplifier& simplify) {
   }
 }
 
+/// Where the target picks its NaN among the same payloads, a copy of that pick gives equal terms.
 void HintedChoices::findResults(const Goal& goal) {
   llvm::DenseSet<Term> seen;
-  for (const SeenFloat& result : goal.floats)
+  const auto forEachNan = [&](Term root, Role role, llvm::function_ref<void(Term)> visit) {
     visitBottomUp(
-        result.source,
-        [&](Term term) { return !term.mentions(Role::SourceChoice) || seen.contains(term); },
+        root, [&](Term term) { return !term.mentions(role) || seen.contains(term); },
         [&](Term term) {
           seen.insert(term);
           if (term.is(Op::Variable) && hintOf(term).kind == Kind::NanBits)
-            results_[term] = resizeFraction(result.targetNan, term.width());
+            visit(term);
         });
+  };
+  const auto keyOf = [&](Term choice) {
+    return std::pair(kinships_.lookup(originalOf(choice)), choice.mentions(Role::Read));
+  };
+  for (const SeenFloat& result : goal.floats) {
+    std::map<std::pair<std::size_t, bool>, Term> picks;
+    forEachNan(result.targetNan, Role::TargetChoice, [&](Term pick) { picks[keyOf(pick)] = pick; });
+    forEachNan(result.source, Role::SourceChoice, [&](Term choice) {
+      if (const auto pick = picks.find(keyOf(choice));
+          pick != picks.end() && pick->second.width() == choice.width())
+        results_[choice].push_back(pick->second);
+      results_[choice].push_back(resizeFraction(result.targetNan, choice.width()));
+    });
+  }
 }
 
 std::size_t HintedChoices::subjectOf(Term choice) const {
@@ -139,7 +160,7 @@ Substitution HintedChoices::unpairedSwitches() const {
 
 Term HintedChoices::guessFor(Term choice) const {
   if (!isSwitch(choice))
-    return results_.lookup(choice);
+    return results_.contains(choice) ? results_.at(choice).front() : Term();
   const Term value = switches_.lookup(originalOf(choice));
   return value ? value : zeroLike(choice);
 }
@@ -147,9 +168,10 @@ Term HintedChoices::guessFor(Term choice) const {
 std::vector<Term> HintedChoices::optionsFor(Term choice) const {
   if (isSwitch(choice))
     return {zeroLike(choice), allOnesLike(choice)};
-  if (const Term result = results_.lookup(choice))
-    return {result, flipSign(result)};
-  return {};
+  std::vector<Term> options;
+  for (Term result : results_.lookup(choice))
+    options.insert(options.end(), {result, flipSign(result)});
+  return options;
 }
 
 } // namespace assay

@@ -31,10 +31,11 @@ private:
   void findResults(const Goal& goal);
 
   std::vector<Term> choices_;
-  // The first two are by the original choice.
+  // The first three are by the original choice.
   llvm::DenseMap<Term, std::size_t> subjects_;
+  llvm::DenseMap<Term, std::size_t> kinships_; ///< As a subject, without the first value.
   llvm::DenseMap<Term, Term> switches_;
-  llvm::DenseMap<Term, Term> results_;
+  llvm::DenseMap<Term, llvm::SmallVector<Term, 2>> results_;
 };
 
 } // namespace assay

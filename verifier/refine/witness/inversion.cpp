@@ -81,7 +81,8 @@ Wishes invert(Term term, unsigned index, Term wanted, Substitution& others) {
 
 class Inverter {
 public:
-  explicit Inverter(Substitution& others) : others_(others) {}
+  Inverter(Substitution& others, bool entersConditions)
+      : others_(others), entersConditions_(entersConditions) {}
 
   llvm::DenseMap<Term, std::vector<Term>> run(Term condition) && {
     wish(condition, allOnesLike(condition));
@@ -102,7 +103,8 @@ public:
 private:
   void passDown(Term term, llvm::ArrayRef<Term> wishes) {
     for (unsigned index = 0; index < term.operands().size(); ++index) {
-      if (!term[index].mentions(Role::SourceChoice))
+      if (!term[index].mentions(Role::SourceChoice) ||
+          (!entersConditions_ && index == 0 && term.is(Op::Ite) && term.width() > 1))
         continue;
       for (Term wanted : wishes)
         for (Term value : invert(term, index, wanted, others_)) {
@@ -131,6 +133,7 @@ private:
   }
 
   Substitution& others_;
+  bool entersConditions_;
   llvm::DenseMap<Term, std::vector<Term>> wishes_;
   llvm::DenseMap<Term, Term> assembled_;
   llvm::DenseMap<Term, std::vector<Term>> results_;
@@ -139,7 +142,13 @@ private:
 } // namespace
 
 llvm::DenseMap<Term, std::vector<Term>> invertTowardChoices(Term condition, Substitution& others) {
-  return Inverter(others).run(condition);
+  // What flows into the result comes first, or the tests on the way would crowd it out.
+  auto inverses = Inverter(others, false).run(condition);
+  for (const auto& [choice, terms] : Inverter(others, true).run(condition))
+    for (Term term : terms)
+      if (!llvm::is_contained(inverses[choice], term))
+        inverses[choice].push_back(term);
+  return inverses;
 }
 
 } // namespace assay

@@ -137,6 +137,11 @@ protected:
       return graph.make(op, 16, operands,
                         FloatParameter{.format = FloatFormat::Half, .note = note}.packed());
     };
+    using enum FloatFormat;
+    const auto convert = [&](Term operand, FloatFormat from, FloatFormat to) {
+      return graph.make(Op::FConvert, layoutOf(to).width(), operand,
+                        FloatParameter{.format = from, .converted = to}.packed());
+    };
     const Term f = graph.variable("f", 16);
     const Term g = graph.variable("g", 16);
     const Term sign = signedMinLike(f);
@@ -147,6 +152,9 @@ protected:
         {"drop-note", {graph.make(Op::Ite, 8, {c, x, y}, 1), half(Op::FAdd, {f, minusFour}, 3)}},
         {"product-sign",
          {half(Op::FMulAdd, {f, minusFour, few}), half(Op::FMulAdd, {f ^ sign, few ^ sign, sign})}},
+        {"exact-conversion",
+         {convert(convert(f, Half, Single), Single, Half),
+          convert(convert(f, BFloat, Single), Single, Half)}},
         {"doubling", {half(Op::FAdd, {f, f})}},
         {"exact-reciprocal", {half(Op::FDiv, {f, minusFour})}}};
   }

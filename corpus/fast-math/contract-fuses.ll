@@ -1,0 +1,13 @@
+; expect: proved
+; Both instructions have the flag.
+
+define float @src(float %x, float %y, float %z) {
+  %p = fmul contract float %x, %y
+  %r = fadd contract float %p, %z
+  ret float %r
+}
+
+define float @tgt(float %x, float %y, float %z) {
+  %r = call float @llvm.fma(float %x, float %y, float %z)
+  ret float %r
+}

@@ -1,0 +1,15 @@
+; expect: unknown
+; reason: `llvm.sin` is uninterpreted
+; A difference that rests on a library function is no refutation.
+
+define float @src(float %x) {
+  %n = fneg float %x
+  %r = call float @llvm.sin(float %n)
+  ret float %r
+}
+
+define float @tgt(float %x) {
+  %s = call float @llvm.sin(float %x)
+  %r = fneg float %s
+  ret float %r
+}

@@ -1,0 +1,127 @@
+// Holds the float operations that are built from bits to APFloat, on edge values of each format.
+
+#include "encoders/semantics/float/float_bits.h"
+#include "encoders/semantics/float/float_ops.h"
+#include "encoders/semantics/float/rational.h"
+#include "encoders/term/graph.h"
+#include "encoders/term/model.h"
+
+#include <gtest/gtest.h>
+#include <llvm/ADT/APFloat.h>
+#include <llvm/ADT/APSInt.h>
+
+namespace assay {
+namespace {
+
+using llvm::APFloat;
+
+class Floats : public testing::TestWithParam<FloatFormat> {
+protected:
+  std::vector<APFloat> edges() const {
+    std::vector<APFloat> values{APFloat::getZero(semantics),
+                                APFloat::getSmallest(semantics),
+                                APFloat::getSmallestNormalized(semantics),
+                                APFloat::getLargest(semantics),
+                                APFloat::getInf(semantics),
+                                APFloat::getQNaN(semantics),
+                                APFloat::getSNaN(semantics)};
+    for (const char* text : {"0.75", "1", "127.5", "128", "128.5", "129", "255.5", "256"})
+      values.emplace_back(semantics, text);
+    for (std::size_t index = values.size(); index-- > 0;)
+      values.push_back(-values[index]);
+    return values;
+  }
+
+  Lane lane(const APFloat& value) { return definedLane(graph.constant(value.bitcastToAPInt())); }
+  /// With every choice at zero.
+  llvm::APInt valueOf(Term term) { return Evaluator(model)(term); }
+
+  void expectNumber(Lane result, const APFloat& expected) {
+    const APFloat number(semantics, valueOf(result.bits));
+    EXPECT_TRUE(expected.isNaN() ? number.isNaN() : number.bitwiseIsEqual(expected));
+  }
+
+  const llvm::fltSemantics& semantics = semanticsOf(GetParam());
+  Graph graph;
+  Model model;
+  Execution execution{graph, Side::Source};
+  FloatOps ops{execution, {}, GetParam()};
+};
+
+TEST_P(Floats, Compare) {
+  constexpr std::array relationOf{FloatLess, FloatEqual, FloatGreater, FloatUnordered};
+  for (const APFloat& x : edges())
+    for (const APFloat& y : edges())
+      for (FloatRelation wanted : relationOf)
+        EXPECT_EQ(valueOf(ops.compare(wanted, lane(x), lane(y)).bits).isOne(),
+                  relationOf.at(x.compare(y)) == wanted);
+}
+
+TEST_P(Floats, MinimaAndMaxima) {
+  using enum Extremum;
+  using enum NanOperand;
+  for (const APFloat& x : edges())
+    for (const APFloat& y : edges()) {
+      expectNumber(ops.extremum(Minimum, Propagates, lane(x), lane(y)), minimum(x, y));
+      expectNumber(ops.extremum(Maximum, Propagates, lane(x), lane(y)), maximum(x, y));
+      expectNumber(ops.extremum(Minimum, Ignored, lane(x), lane(y)), minimumnum(x, y));
+      expectNumber(ops.extremum(Maximum, Ignored, lane(x), lane(y)), maximumnum(x, y));
+    }
+}
+
+TEST_P(Floats, Classes) {
+  for (const APFloat& x : edges())
+    for (unsigned mask = 1; mask < llvm::fcAllFlags; mask *= 2)
+      EXPECT_EQ(valueOf(isInClasses(GetParam(), lane(x).bits, mask)).isOne(), x.classify() == mask);
+}
+
+TEST_P(Floats, ToIntegerIsPoisonExactlyWhenItDoesNotFit) {
+  for (const APFloat& x : edges())
+    for (bool isSigned : {false, true}) {
+      llvm::APSInt expected(8, !isSigned);
+      bool isExact = false;
+      const bool fits =
+          x.convertToInteger(expected, APFloat::rmTowardZero, &isExact) != APFloat::opInvalidOp;
+      const Lane result = ops.toInteger(lane(x), 8, isSigned);
+      EXPECT_EQ(valueOf(result.poison).isZero(), fits);
+      EXPECT_EQ(valueOf(result.bits), expected);
+    }
+}
+
+TEST_P(Floats, Split) {
+  for (const APFloat& x : edges()) {
+    int expected = 0;
+    const auto [fraction, exponent] = ops.split(lane(x), 32);
+    expectNumber(fraction, frexp(x, expected, APFloat::rmNearestTiesToEven));
+    if (x.isFinite())
+      EXPECT_EQ(valueOf(exponent.bits).getSExtValue(), expected);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(EachFormat, Floats,
+                         testing::Values(FloatFormat::Half, FloatFormat::BFloat,
+                                         FloatFormat::Single, FloatFormat::Double,
+                                         FloatFormat::Quad));
+
+TEST(Rational, EqualsWhatAlgebraSaysAndRecordsWhatFloatsWouldNotice) {
+  const Rational x = Rational::variable(0);
+  const Rational y = Rational::variable(1);
+  const Rational half = Rational::constant({false, llvm::APInt(8, 1), -1});
+
+  EXPECT_TRUE(((x + y) * half).equals(x * half + half * y));
+  EXPECT_FALSE(((x + y) * half).equals(x * half + y));
+  EXPECT_EQ(((x + y) * half).cancellations(), 0U);
+  EXPECT_FALSE((x + y).blursZeroSign());
+
+  EXPECT_TRUE((x + y + -y).equals(x));
+  EXPECT_EQ((x + y + -y).cancellations(), 1U);
+  EXPECT_TRUE((x + y + -y).blursZeroSign());
+  EXPECT_TRUE((x * y * y.inverse()).equals(x));
+  EXPECT_EQ((x * y * y.inverse()).cancellations(), 1U);
+
+  const Rational overZero = (x + -x).inverse();
+  EXPECT_FALSE(overZero.equals(overZero));
+}
+
+} // namespace
+} // namespace assay
