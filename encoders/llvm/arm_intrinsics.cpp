@@ -28,13 +28,36 @@ void refuseUnless(bool isValid, const IntrinsicCall& call, std::string_view what
                     std::string_view(id::getBaseName(call.instruction.getIntrinsicID())), what));
 }
 
+bool isPositiveZero(Lane lane) { return lane.bits.isZero(); }
+
+/// Starting a product from +0.0 can change only the sign of a zero, there and in what follows. A
+/// source with `nsz` allows either sign, so a target that leaves it open can have the same terms.
+bool leavesZeroSignOpen(const IntrinsicCall& call) {
+  const EncodingOptions& options = call.frame.options();
+  if (!options.shortcuts || call.frame.execution().side() == Side::Source || !options.licences ||
+      options.licences->reading == Reading::Lenient)
+    return false;
+  const FloatFormat format = call.type.laneType(0).format();
+  const auto isOpen = [&](Lane lane) {
+    return isLayer(peel(format, lane.bits, Layer::NanBits), format, Layer::ZeroSign);
+  };
+  return llvm::any_of(call.arguments, [&](const Value& argument) {
+    return argument.type == call.type &&
+           (llvm::all_of(argument.lanes, isPositiveZero) || llvm::any_of(argument.lanes, isOpen));
+  });
+}
+
 ComplexOps opsOf(const IntrinsicCall& call, Lanes lanes) {
   const auto* type = llvm::dyn_cast<llvm::VectorType>(call.instruction.getType());
   refuseUnless(type && type->getElementCount().isKnownEven(), call, "an odd number of lanes");
   if (lanes != Lanes::Floats && type->isIntOrIntVectorTy())
     return {};
   refuseUnless(lanes != Lanes::Integers && type->isFPOrFPVectorTy(), call, "lanes of this type");
-  return ComplexOps(floatOpsFor(call.frame, call.instruction, call.type, {}));
+  const bool anyZero = leavesZeroSignOpen(call);
+  if (anyZero)
+    call.frame.execution().approximate(Approximation::Kind::More,
+                                       "the sign of a zero is left open");
+  return ComplexOps(floatOpsFor(call.frame, call.instruction, call.type, {.nsz = anyZero}));
 }
 
 /// MVE always flushes, but reading it so would refute every use that compilers make of it.

@@ -32,6 +32,10 @@ Obligation encodeLlvmPair(Graph& graph, const llvm::Function& source, const llvm
   Behaviour after = run(targetFrame, inputs);
   Obligation obligation =
       compareResults(graph, std::move(inputs), std::move(before), std::move(after));
+  obligation.takesShortcuts |=
+      options.shortcuts && llvm::any_of(obligation.target.approximations, [](const auto& inexact) {
+        return inexact.kind == Approximation::Kind::More;
+      });
   markComplexValues(obligation, sourceFrame, targetFrame);
   if (obligation.dependsOnVscale())
     vscales.decisive = decisiveVscale(source, target);

@@ -1,9 +1,8 @@
 #include "encoders/llvm/float_context.h"
 
+#include "encoders/llvm/lane_uses.h"
+
 #include <llvm/IR/Function.h>
-#include <llvm/IR/IntrinsicInst.h>
-#include <llvm/IR/IntrinsicsAArch64.h>
-#include <llvm/IR/IntrinsicsARM.h>
 #include <llvm/IR/Operator.h>
 
 namespace assay {
@@ -15,39 +14,6 @@ Flush flushOf(llvm::DenormalMode::DenormalModeKind kind) {
   case llvm::DenormalMode::PreserveSign: return Flush::ToSignedZero;
   case llvm::DenormalMode::PositiveZero: return Flush::ToPositiveZero;
   default: return Flush::Dynamic;
-  }
-}
-
-bool takesEachLaneOnce(const llvm::Use& use) {
-  namespace id = llvm::Intrinsic;
-  const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(use.getUser());
-  switch (call != nullptr ? call->getIntrinsicID() : id::not_intrinsic) {
-  case id::fma:
-  case id::fmuladd:
-  case id::sqrt:
-  case id::vector_reduce_fadd:
-  case id::vector_reduce_fmul: return true;
-  // The accumulators of complex products.
-  case id::aarch64_neon_vcmla_rot0:
-  case id::aarch64_neon_vcmla_rot90:
-  case id::aarch64_neon_vcmla_rot180:
-  case id::aarch64_neon_vcmla_rot270: return use.getOperandNo() == 0;
-  case id::arm_mve_vcmlaq: return use.getOperandNo() == 1;
-  case id::aarch64_sve_fcmla:
-    return use.getOperandNo() == 1 && llvm::isa<llvm::Constant>(call->getOperand(0)) &&
-           llvm::cast<llvm::Constant>(call->getOperand(0))->isAllOnesValue();
-  default:
-    return llvm::isa<llvm::BinaryOperator, llvm::FPExtInst, llvm::FPTruncInst>(use.getUser());
-  }
-}
-
-/// Whether each lane of the result goes into one float operation, and nowhere else.
-bool feedsOneOperation(const llvm::Instruction& instruction) {
-  for (const llvm::Instruction* value = &instruction;; value = value->user_back()) {
-    if (!value->hasOneUse() || value->user_back()->getParent() != instruction.getParent())
-      return false;
-    if (value->user_back()->getOpcode() != llvm::Instruction::FNeg)
-      return takesEachLaneOnce(*value->use_begin());
   }
 }
 

@@ -19,7 +19,8 @@ Signed withoutSign(Term number) {
 /// A product or quotient has its sign outside, which changes only the sign of a NaN. Then one term
 /// serves wherever the IR puts its negations.
 Term FloatOps::plainTerm(Op op, llvm::ArrayRef<Term> numbers) const {
-  if (op == Op::FMulAdd && numbers[2] == signedMinLike(numbers[2]))
+  if (op == Op::FMulAdd &&
+      (numbers[2] == signedMinLike(numbers[2]) || (flags_.nsz && numbers[2].isZero())))
     return plainTerm(Op::FMul, numbers.take_front(2));
   if (op != Op::FMul && op != Op::FDiv)
     return floatTerm(op, format_, flags_, numbers);
@@ -137,7 +138,8 @@ Lane FloatOps::libraryFunction(const std::string& name, llvm::ArrayRef<Lane> flo
   execution_.approximate(Approximation::Kind::Opaque, "`" + name + "` is uninterpreted");
   const FloatLayout layout = layoutOf(format_);
   // `llvm.exp` and MLIR's `exp` are one function.
-  std::string fullName = name.substr(name.starts_with("llvm.") ? 5 : 0) + "." + std::string(layout.name);
+  std::string fullName =
+      name.substr(name.starts_with("llvm.") ? 5 : 0) + "." + std::string(layout.name);
   llvm::SmallVector<Term, 2> arguments;
   for (Lane operand : floats) {
     const Term number = signedNumberOf(operand);

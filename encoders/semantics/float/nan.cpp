@@ -25,21 +25,35 @@ Term withoutSignChanges(FloatFormat format, Term bits) {
   return bits;
 }
 
+/// The same condition, with `d = d` for each donor. Being part of the term, the list holds in
+/// copies with other reads of undef too. A constant would fold away, so then there is no list.
+Term listingDonors(Term condition, llvm::ArrayRef<Term> donors) {
+  if (donors.size() >= donorLimit || condition.isConstant() ||
+      llvm::any_of(donors, [](Term donor) { return donor.isConstant(); }))
+    return condition;
+  for (Term donor : donors)
+    condition &= eq(donor, donor);
+  return condition;
+}
+
 /// Whether a user may compute this operand again for itself, with a NaN of its own.
 using MayRecompute = llvm::function_ref<bool(Term operation)>;
 
 /// The values whose payloads an operand can have, if its user is free to pick among them.
-std::optional<llvm::ArrayRef<Term>> donorsBehind(FloatFormat format, Term bits,
-                                                 MayRecompute mayRecompute) {
+std::optional<std::vector<Term>> donorsBehind(FloatFormat format, Term bits,
+                                              MayRecompute mayRecompute) {
   if (!isLayer(bits, format, Layer::NanBitsForOneUse) &&
       !(isLayer(bits, format, Layer::NanBits) && mayRecompute(innermost(format, bits).term)))
     return std::nullopt;
-  const Term choice = bits[1][0][0];
-  const llvm::ArrayRef<Term> about = (choice.is(Op::Ite) ? choice[2] : choice).symbol().hint.about;
-  // In a copy with other reads of undef, the list is not about this term.
-  if (about.front() != bits[2] || about.size() > donorLimit)
-    return std::nullopt;
-  return about.drop_front();
+  std::vector<Term> donors;
+  for (llvm::SmallVector<Term> pending{bits[0]}; !pending.empty();) {
+    const Term part = pending.pop_back_val();
+    if (part.is(Op::And))
+      llvm::append_range(pending, part.operands());
+    else if (part.is(Op::Eq))
+      donors.push_back(part[0]);
+  }
+  return donors.empty() ? std::nullopt : std::optional(std::move(donors));
 }
 
 std::vector<Term> donorsOf(FloatFormat format, llvm::ArrayRef<Lane> operands,
@@ -97,7 +111,7 @@ Term FloatOps::withAnyNan(Term number, llvm::ArrayRef<Lane> operands, FloatForma
   const Term exponent = graph().constant(llvm::APInt::getAllOnes(layoutOf(format_).exponentBits));
   const Term nan =
       concat(signBit(choice), concat(exponent, ite(allowed, fraction, signedMinLike(fraction))));
-  return wrap(layer, format_, resultIsNan, nan, number);
+  return wrap(layer, format_, listingDonors(resultIsNan, donors), nan, number);
 }
 
 } // namespace assay

@@ -68,4 +68,16 @@ std::vector<APInt> NotableValues::ofWidth(unsigned width) const {
   return values;
 }
 
+std::vector<APInt> NotableValues::wholeFloats(unsigned width) const {
+  std::vector<APInt> values;
+  for (FloatFormat format : formats_) {
+    if (layoutOf(format).width() != width)
+      continue;
+    for (unsigned whole : {0, 1, 2, 3})
+      values.push_back(APFloat(semanticsOf(format), whole).bitcastToAPInt());
+    values.push_back(APFloat::getOne(semanticsOf(format), /*Negative=*/true).bitcastToAPInt());
+  }
+  return values;
+}
+
 } // namespace assay

@@ -19,6 +19,9 @@ public:
   /// numbers of each float format of this width that it uses.
   std::vector<llvm::APInt> ofWidth(unsigned width) const;
 
+  /// Just the smallest whole numbers of those formats, on which arithmetic is exact.
+  std::vector<llvm::APInt> wholeFloats(unsigned width) const;
+
 private:
   std::vector<Term> constants_;
   llvm::SmallVector<FloatFormat> formats_;

@@ -32,8 +32,11 @@ Sampler::Sampler(Tape& tape) {
     const unsigned width = variable.width();
     auto group = llvm::find_if(groups_, [&](const Group& other) { return other.width == width; });
     if (group == groups_.end())
-      group = groups_.insert(
-          group, {width, {}, width == 1 ? std::vector<llvm::APInt>() : notable.ofWidth(width)});
+      group =
+          groups_.insert(group, {width,
+                                 {},
+                                 width == 1 ? std::vector<llvm::APInt>() : notable.ofWidth(width),
+                                 notable.wholeFloats(width)});
     group->variables.push_back(tape.rowsOf(variable).data());
     cost_ += width == 1 ? 8 : 50 * wordsFor(width);
   }
@@ -88,7 +91,12 @@ void Sampler::draw(const Group& group, unsigned variable, unsigned sample) {
   const unsigned count = below(bits, group.width);
   const Row* earlier = group.variables[below(bits, variable)];
 
+  // For floats, every other sample of small numbers has whole ones rather than subnormal ones.
+  const bool isWhole = sample % (2 * styles) == 0 && !group.wholeFloats.empty();
+
   const auto wordAt = [&](unsigned word) -> Word {
+    if (isWhole)
+      return group.wholeFloats[below(bits, group.wholeFloats.size())].getRawData()[word];
     const Word lowest = word == 0 ? 1 : 0;
     switch (kind) {
     case Small: return lowest * below(bits, 5) ^ flip;

@@ -23,6 +23,7 @@ private:
     unsigned width;
     std::vector<Row*> variables;
     std::vector<llvm::APInt> notable;
+    std::vector<llvm::APInt> wholeFloats;
   };
 
   Word random() { return scramble(state_ += 0x9E3779B97F4A7C15); }

@@ -62,6 +62,15 @@ private:
   llvm::DenseMap<Term, Term> results_;
 };
 
+std::unordered_set<std::size_t> subjectsOfTarget(const HintedChoices& hinted,
+                                                 llvm::ArrayRef<Term> choices) {
+  std::unordered_set<std::size_t> subjects;
+  for (Term choice : choices)
+    if (choice.mentions(Role::TargetChoice))
+      subjects.insert(hinted.subjectOf(choice));
+  return subjects;
+}
+
 } // namespace
 
 const Hint& hintOf(Term choice) { return originalOf(choice).symbol().hint; }
@@ -75,8 +84,14 @@ HintedChoices::HintedChoices(const Goal& goal, Simplifier& simplify)
              [](Term left, Term right) { return originalOf(left).id() < originalOf(right).id(); });
   findSubjects(simplify);
   setSwitches(goal, simplify);
-  if (llvm::any_of(switches_, [](const auto& entry) { return entry.second.isAllOnes(); }))
+  if (llvm::any_of(switches_, [](const auto& entry) { return entry.second.isAllOnes(); })) {
     findSubjects(simplify);
+    // A switch on a fused sum may have a counterpart now.
+    const std::unordered_set<std::size_t> paired = subjectsOfTarget(*this, choices_);
+    for (Term choice : choices_)
+      if (hintOf(choice).kind == Kind::Switch && paired.contains(subjectOf(choice)))
+        switches_.erase(originalOf(choice));
+  }
   findResults(goal);
 }
 
@@ -96,10 +111,7 @@ void HintedChoices::findSubjects(Simplifier& simplify) {
 
 /// In program order, since what one fusion computes depends on those before it.
 void HintedChoices::setSwitches(const Goal& goal, Simplifier& simplify) {
-  std::unordered_set<std::size_t> paired;
-  for (Term choice : choices_)
-    if (choice.mentions(Role::TargetChoice))
-      paired.insert(subjectOf(choice));
+  const std::unordered_set<std::size_t> paired = subjectsOfTarget(*this, choices_);
 
   Settler settle(simplify, switches_);
   std::vector<Term> roots;

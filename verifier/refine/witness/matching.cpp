@@ -4,6 +4,7 @@
 
 #include "verifier/refine/witness/matching.h"
 
+#include "encoders/semantics/float/layers.h"
 #include "encoders/term/traverse.h"
 
 #include <llvm/ADT/DenseSet.h>
@@ -24,6 +25,11 @@ bool isOfSource(Term term) { return term.mentions(Role::SourceChoice); }
 bool isOfTarget(Term term) { return term.mentions(Role::TargetChoice) && !isOfSource(term); }
 
 using Pair = std::pair<Term, Term>;
+
+/// Which factor of a fused product bears its sign depends on the age of the terms, not their shape.
+Term operandOf(Term term, unsigned index) {
+  return term.is(Op::FMulAdd) && index < 2 ? withoutNegation(term[index]).term : term[index];
+}
 
 class Matcher {
 public:
@@ -64,8 +70,8 @@ private:
     }
     Description description{0, 0, ~0U};
     llvm::SmallVector<std::size_t, 3> shapes;
-    for (Term operand : term.operands()) {
-      const Description part = descriptionOf(operand);
+    for (unsigned index = 0; index < term.operands().size(); ++index) {
+      const Description part = descriptionOf(operandOf(term, index));
       shapes.push_back(part.shape);
       description.height = std::max(description.height, part.height + 1);
       description.firstChoice = std::min(description.firstChoice, part.firstChoice);
@@ -84,11 +90,14 @@ private:
   /// Adds the operands of two terms with one operation, in their likeliest pairing.
   void pairOperands(Pair terms, llvm::SmallVectorImpl<Pair>& pending) const {
     const auto [source, target] = terms;
+    const auto likenessOf = [&](unsigned left, unsigned right) {
+      return likeness(operandOf(source, left), operandOf(target, right));
+    };
     const bool crossed = isCommutative(source.op()) &&
-                         likeness(source[0], target[1]) + likeness(source[1], target[0]) >
-                             likeness(source[0], target[0]) + likeness(source[1], target[1]);
+                         likenessOf(0, 1) + likenessOf(1, 0) > likenessOf(0, 0) + likenessOf(1, 1);
     for (unsigned index = 0; index < source.operands().size(); ++index)
-      pending.emplace_back(source[index], target[crossed && index < 2 ? 1 - index : index]);
+      pending.emplace_back(operandOf(source, index),
+                           operandOf(target, crossed && index < 2 ? 1 - index : index));
   }
 
   static bool haveOneOperation(Term source, Term target) {
