@@ -1,5 +1,6 @@
 #include "rules/registry.h"
 
+#include "rules/complex/rules.h"
 #include "rules/shuffle/rules.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -10,6 +11,7 @@ std::vector<Rule> builtInRules() {
   std::vector<Rule> rules;
   llvm::append_range(rules, widenShuffleRules());
   llvm::append_range(rules, narrowShuffleRules());
+  llvm::append_range(rules, complexDeinterleaveRules());
   return rules;
 }
 

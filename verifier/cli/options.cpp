@@ -76,7 +76,7 @@ constexpr Option allOptions[] = {
      [](Invocation& to, Text text) { to.passPlugins.push_back(std::filesystem::absolute(text)); }},
     {"opt", "COMMAND", InCheck | InGate, "pipe the IR through this shell command, and check it",
      [](Invocation& to, Text text) { transformWith(to, &Transformation::command, text); }},
-    {"mtriple", "TRIPLE", onFiles, "the target triple, in place of the file's",
+    {"mtriple", "TRIPLE", onFiles | InApply, "the target triple, in place of the file's",
      [](Invocation& to, Text text) { to.check.machine.triple = text; }},
     {"mattr", "FEATURES", onFiles, "target features for --passes, such as +neon,+fullfp16",
      [](Invocation& to, Text text) {

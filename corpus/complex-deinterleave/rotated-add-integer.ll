@@ -1,0 +1,14 @@
+; expect: proved
+; flags: --rule complex-deinterleave --require-change --mtriple=thumbv8.1m.main-none-eabihf
+; a - ib on two MVE registers.
+
+define <8 x i32> @by270(<8 x i32> %a, <8 x i32> %b) {
+  %ar = shufflevector <8 x i32> %a, <8 x i32> poison, <4 x i32> <i32 0, i32 2, i32 4, i32 6>
+  %ai = shufflevector <8 x i32> %a, <8 x i32> poison, <4 x i32> <i32 1, i32 3, i32 5, i32 7>
+  %br = shufflevector <8 x i32> %b, <8 x i32> poison, <4 x i32> <i32 0, i32 2, i32 4, i32 6>
+  %bi = shufflevector <8 x i32> %b, <8 x i32> poison, <4 x i32> <i32 1, i32 3, i32 5, i32 7>
+  %zr = add <4 x i32> %bi, %ar
+  %zi = sub <4 x i32> %ai, %br
+  %z = shufflevector <4 x i32> %zr, <4 x i32> %zi, <8 x i32> <i32 0, i32 4, i32 1, i32 5, i32 2, i32 6, i32 3, i32 7>
+  ret <8 x i32> %z
+}

@@ -1,0 +1,28 @@
+; expect: proved
+; flags: --rule complex-deinterleave --require-change --mtriple=thumbv8.1m.main-none-eabihf
+; a * b + i(a * c).
+
+define <4 x float> @two_products(<4 x float> %a, <4 x float> %b, <4 x float> %c) {
+  %ar = shufflevector <4 x float> %a, <4 x float> poison, <2 x i32> <i32 0, i32 2>
+  %ai = shufflevector <4 x float> %a, <4 x float> poison, <2 x i32> <i32 1, i32 3>
+  %br = shufflevector <4 x float> %b, <4 x float> poison, <2 x i32> <i32 0, i32 2>
+  %bi = shufflevector <4 x float> %b, <4 x float> poison, <2 x i32> <i32 1, i32 3>
+  %cr = shufflevector <4 x float> %c, <4 x float> poison, <2 x i32> <i32 0, i32 2>
+  %ci = shufflevector <4 x float> %c, <4 x float> poison, <2 x i32> <i32 1, i32 3>
+  %x.rr = fmul fast <2 x float> %ar, %br
+  %x.ii = fmul fast <2 x float> %ai, %bi
+  %x.ri = fmul fast <2 x float> %ar, %bi
+  %x.ir = fmul fast <2 x float> %ai, %br
+  %xr = fsub fast <2 x float> %x.rr, %x.ii
+  %xi = fadd fast <2 x float> %x.ri, %x.ir
+  %y.rr = fmul fast <2 x float> %ar, %cr
+  %y.ii = fmul fast <2 x float> %ai, %ci
+  %y.ri = fmul fast <2 x float> %ar, %ci
+  %y.ir = fmul fast <2 x float> %ai, %cr
+  %yr = fsub fast <2 x float> %y.rr, %y.ii
+  %yi = fadd fast <2 x float> %y.ri, %y.ir
+  %zr = fsub fast <2 x float> %xr, %yi
+  %zi = fadd fast <2 x float> %xi, %yr
+  %z = shufflevector <2 x float> %zr, <2 x float> %zi, <4 x i32> <i32 0, i32 2, i32 1, i32 3>
+  ret <4 x float> %z
+}
