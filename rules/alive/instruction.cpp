@@ -95,6 +95,8 @@ private:
     for (CmpInst::Predicate predicate : CmpInst::ICmpPredicates())
       if (cursor_.take(CmpInst::getPredicateName(predicate)))
         return predicate;
+    if (cursor_.word().starts_with("%") || seesType())
+      throw NotModelled("`icmp` without a predicate");
     cursor_.failExpecting("a predicate, such as `eq` or `ult`");
   }
 

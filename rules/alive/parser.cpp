@@ -79,9 +79,11 @@ private:
           rule.arrow.data(),
           fmt::format("the target must define `{}`, the source's last value", root.str()));
     draft_.pattern.target = names_.at(root);
-    if (!idle_.empty())
-      fail(idle_.front(),
-           fmt::format("does not lead to `{}`, the source's last value", root.str()));
+    for (StringRef name : idle_) {
+      if (defined.contains(name))
+        throw NotModelled(fmt::format("a second result, `{}`, in a rule", name.str()));
+      fail(name, fmt::format("does not lead to `{}`, the source's last value", root.str()));
+    }
   }
 
   std::pair<StringRef, NodeId> readStatement(StringRef line, Resolver resolve) {

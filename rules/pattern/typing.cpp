@@ -20,9 +20,16 @@ bool fits(const Width& width, unsigned bits) {
   return width.fixed ? bits == width.fixed : bits >= width.least && bits % width.step == 0;
 }
 
-Domain domainOf(const Width& width, llvm::ArrayRef<unsigned> allowed) {
+Domain domainOf(const Pattern& pattern, WidthId id, llvm::ArrayRef<unsigned> allowed) {
+  const Width& width = pattern.widths[id];
   if (width.fixed)
     return {width.fixed};
+  for (auto [narrow, wide] : pattern.narrower) {
+    if (const unsigned below = pattern.widths[narrow].fixed; wide == id)
+      allowed = allowed.drop_while([&](unsigned bits) { return bits <= below; });
+    if (const unsigned above = pattern.widths[wide].fixed; narrow == id && above)
+      allowed = allowed.take_while([&](unsigned bits) { return bits < above; });
+  }
   Domain domain;
   llvm::copy_if(allowed, std::back_inserter(domain),
                 [&](unsigned bits) { return fits(width, bits); });
@@ -74,8 +81,9 @@ Typings typingsOf(const Pattern& pattern, llvm::ArrayRef<unsigned> allowed, Shar
                   [&](WidthId width) { return followsFromWider(pattern, width); });
   const auto domainsAmong = [&](llvm::ArrayRef<unsigned> widths, llvm::ArrayRef<WidthId> widest) {
     std::vector<Domain> domains;
-    for (const Width& width : pattern.widths)
-      domains.push_back(domainOf(width, widths));
+    domains.reserve(pattern.widths.size());
+    for (WidthId id = 0; id < pattern.widths.size(); ++id)
+      domains.push_back(domainOf(pattern, id, widths));
     for (WidthId id : widest)
       if (!domains[id].empty())
         domains[id] = {domains[id].back()};
@@ -132,21 +140,18 @@ std::string describeScope(const Pattern& pattern, llvm::ArrayRef<unsigned> allow
   std::vector<std::string> parts;
   for (WidthId id : variablesOf(pattern)) {
     const Width& width = pattern.widths[id];
-    const Domain domain = domainOf(width, allowed);
+    const Domain domain = domainOf(pattern, id, allowed);
     parts.push_back(
         fmt::format("{} at {}", width.name, domain.empty() ? "no width" : describeWidths(domain)));
     if (width.least > allowed.front())
       parts.back() += fmt::format(" ({} needs {} bits)", width.whyLeast, width.least);
   }
-  const auto nameOf = [&](WidthId id) {
-    const Width& width = pattern.widths[id];
-    return width.fixed ? fmt::format("i{}", width.fixed) : width.name;
-  };
   if (parts.empty())
     parts.emplace_back("the types as written");
   for (auto [narrow, wide] : pattern.narrower) {
-    const std::string order = fmt::format("{} narrower than {}", nameOf(narrow), nameOf(wide));
-    if (!(pattern.widths[narrow].fixed && pattern.widths[wide].fixed) &&
+    const std::string order =
+        pattern.widths[narrow].name + " narrower than " + pattern.widths[wide].name;
+    if (!pattern.widths[narrow].fixed && !pattern.widths[wide].fixed &&
         !llvm::is_contained(parts, order))
       parts.push_back(order);
   }

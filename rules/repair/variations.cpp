@@ -5,6 +5,7 @@
 #include "rules/repair/edit.h"
 
 #include <llvm/IR/Function.h>
+#include <llvm/IR/ModuleSlotTracker.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
 namespace assay {
@@ -32,7 +33,16 @@ std::vector<unsigned> constantsOf(const llvm::Function& source) {
 
 Variations variationsOf(llvm::Function& source, llvm::Function& target, bool statesRule) {
   const Sides sides(source, target);
-  const Style style{patterns::nameOf, constantsOf(source), [&](unsigned first, unsigned second) {
+  // Numbering the unnamed values afresh for each name would take quadratic time.
+  llvm::ModuleSlotTracker slots(target.getParent(), /*ShouldInitializeAllMetadata=*/false);
+  slots.incorporateFunction(target);
+  const auto nameOf = [&](const llvm::Value& value) {
+    std::string name;
+    llvm::raw_string_ostream out(name);
+    value.printAsOperand(out, /*PrintType=*/false, slots);
+    return name;
+  };
+  const Style style{nameOf, constantsOf(source), [&](unsigned first, unsigned second) {
                       return source.getArg(first)->getType() == source.getArg(second)->getType();
                     }};
   std::vector<Edit> edits;

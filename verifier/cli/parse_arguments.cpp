@@ -74,6 +74,8 @@ void completeFunctionPair(CheckOptions& check) {
 
 void completeRule(Invocation& invocation) {
   std::optional<Transformation>& transformation = invocation.check.transformation;
+  if (transformation && !transformation->rule && !invocation.check.widths.empty())
+    throw InputError("--widths goes with rule files, not with passes");
   if (!transformation || !transformation->rule)
     return;
   transformation->rule =

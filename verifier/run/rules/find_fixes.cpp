@@ -28,8 +28,10 @@ public:
       tryTwoAssumptions();
     if (advice_.fixes.empty())
       tryMixtures();
-    if (advice_.fixes.empty() && ranOutOfTime_)
-      advice_.warnings.emplace_back("the search for a fix ran out of time; see --repair");
+    if (advice_.fixes.empty() && unfinished_)
+      advice_.warnings.push_back(
+          fmt::format("the search for a fix ran out of time (see --repair) while trying to {}",
+                      describe(*unfinished_)));
     return std::move(advice_);
   }
 
@@ -44,14 +46,18 @@ private:
 
   bool mends(const Choice& choice) {
     const Outcome outcome = trial_(choice, deadline_.share(0.7));
-    ranOutOfTime_ |= outcome.verdict == Verdict::Unknown && outcome.reason.starts_with("timeout");
+    if (!unfinished_ && outcome.verdict == Verdict::Unknown &&
+        outcome.reason.starts_with("timeout"))
+      unfinished_ = choice;
     return outcome.verdict == Verdict::Proved && !isVacuous(outcome);
   }
 
-  void report(const Choice& choice) {
-    const auto describe = [&](size_t index) { return proposals_[index].description; };
-    advice_.fixes.push_back(fmt::to_string(fmt::join(llvm::map_range(choice, describe), ", and ")));
+  std::string describe(const Choice& choice) const {
+    const auto one = [&](size_t index) { return proposals_[index].description; };
+    return fmt::to_string(fmt::join(llvm::map_range(choice, one), ", and "));
   }
+
+  void report(const Choice& choice) { advice_.fixes.push_back(describe(choice)); }
 
   bool tryAlone(Kind kind) {
     unsigned found = 0;
@@ -106,7 +112,7 @@ private:
   Trial trial_;
   Deadline deadline_;
   Advice advice_;
-  bool ranOutOfTime_ = false;
+  std::optional<Choice> unfinished_; ///< The first that was neither proved nor refuted in time.
 };
 
 } // namespace

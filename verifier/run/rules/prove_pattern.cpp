@@ -47,11 +47,13 @@ std::string describeWork(const Pattern& pattern, const Typings& typings) {
   return typings.list.size() > 1 || !typings.shared.empty() ? text + ")" : "";
 }
 
-/// With one variable: the widths at which a refuted pattern fails, and those at which it holds.
+/// The widths of its first variable at which a refuted pattern fails, and those at which it holds.
 std::string listWidths(const Pattern& pattern, Sweep& sweep, Deadline deadline) {
   const std::vector<WidthId> variables = variablesOf(pattern);
+  if (variables.size() > 1 && !pattern.isPair)
+    return "";
   const std::vector<Typing>& typings = sweep.typings(Sharing::Off).list;
-  if (variables.empty() || typings.size() < 2 || (variables.size() > 1 && !pattern.isPair))
+  if (typings.size() < 2)
     return "";
   std::map<unsigned, Verdict> verdicts;
   for (const Typing& typing : typings) {
@@ -92,6 +94,8 @@ Result provePattern(const Task& task, size_t index) {
   Result result = blankResult(task, index);
   if (!pattern.unsupported.empty()) {
     result.outcome.reason = "not modelled: " + pattern.unsupported;
+    if (pattern.isPair)
+      result.outcome.reason += "; `assay check` takes the pair as it is";
     return result;
   }
   const auto start = std::chrono::steady_clock::now();
@@ -127,7 +131,8 @@ Result adviseOnPattern(const Pattern& pattern, Verdict verdict, const CheckOptio
   Result result;
   Sweep sweep(pattern, options);
   if (verdict == Verdict::Refuted)
-    result.outcome.reason = listWidths(pattern, sweep, after(options.timeout / 2));
+    result.outcome.reason =
+        listWidths(pattern, sweep, after(options.timeout * (pattern.isPair ? 1 : 0.1)));
 
   const std::vector<Proposal> proposals =
       sweep.variations().propose(sweep.typings(Sharing::On).list.at(0));
@@ -148,7 +153,11 @@ Result adviseOnPattern(const Pattern& pattern, Verdict verdict, const CheckOptio
       lastFailure = finding.stoppedAt;
     return std::move(finding.outcome);
   };
-  result.advice = advise(proposals, trial, verdict, options);
+  // What was asked for has as long as the rule itself.
+  CheckOptions budget = options;
+  if (verdict == Verdict::Proved || options.repairShare == 1)
+    budget.timeout *= timeoutsPerRule;
+  result.advice = advise(proposals, trial, verdict, budget);
   return result;
 }
 
