@@ -82,13 +82,13 @@ public:
 
   static NodeId value(const Expression& expression) {
     if (expression.isCondition)
-      throw SyntaxError(expression.text.data(), "expected a value, not a condition");
+      throw SyntaxError(expression.text.begin(), "expected a value, not a condition");
     return expression.node;
   }
 
   static NodeId condition(const Expression& expression) {
     if (!expression.isCondition)
-      throw SyntaxError(expression.text.data(),
+      throw SyntaxError(expression.text.begin(),
                         "expected a condition, such as a comparison, not a value");
     return expression.node;
   }
@@ -97,7 +97,7 @@ private:
   NodeId constant(const Expression& expression) {
     const patterns::Node& node = draft_[value(expression)];
     if (!node.isConstant || node.kind == Kind::Undef || node.kind == Kind::Poison)
-      throw SyntaxError(expression.text.data(),
+      throw SyntaxError(expression.text.begin(),
                         fmt::format("expected a constant, not `{}`; constants are named C, C1, ...",
                                     expression.text.str()));
     return expression.node;
@@ -171,7 +171,7 @@ private:
     if (word == "null")
       throw NotModelled("pointers in a rule");
     if (!word.starts_with("%") && !word.starts_with("C"))
-      throw SyntaxError(word.data(), fmt::format("unknown name `{}`; a value starts with `%`, and "
+      throw SyntaxError(word.begin(), fmt::format("unknown name `{}`; a value starts with `%`, and "
                                                  "a constant with `C`",
                                                  word.str()));
     return resolve_(word);
@@ -181,7 +181,7 @@ private:
     const Function* function = llvm::find_if(
         functions(), [&](const Function& each) { return each.name.equals_insensitive(name); });
     if (function == functions().end())
-      throw SyntaxError(name.data(), fmt::format("unknown function `{}`", name.str()));
+      throw SyntaxError(name.begin(), fmt::format("unknown function `{}`", name.str()));
     const bool takesValues = function->analysis || function->gives == Function::Gives::Measure;
     llvm::SmallVector<NodeId> arguments;
     do {
@@ -190,10 +190,10 @@ private:
     } while (cursor_.take(","));
     cursor_.expect(")");
     if (arguments.size() != function->arity)
-      throw SyntaxError(name.data(), fmt::format("`{}` takes {} argument{}", name.str(),
+      throw SyntaxError(name.begin(), fmt::format("`{}` takes {} argument{}", name.str(),
                                                  function->arity, function->arity > 1 ? "s" : ""));
 
-    draft_.at = name.data();
+    draft_.at = name.begin();
     std::optional<NodeId> result;
     if (function->build)
       result = function->build(draft_, arguments);
@@ -203,7 +203,7 @@ private:
       draft_[answer].negated = negated_;
     }
     if (draft_[*result].name.empty())
-      draft_[*result].name = cursor_.since(name.data());
+      draft_[*result].name = cursor_.since(name.begin());
     return {*result, {}, function->gives == Function::Gives::Condition};
   }
 

@@ -44,12 +44,12 @@ public:
     if (isCall || (!opcode && word != "ZExtOrTrunc")) {
       if (!isCall && !word.empty() && llvm::isLower(word[0]) && !seesType() &&
           !ahead.rest().empty())
-        throw SyntaxError(word.data(), fmt::format("unknown instruction `{}`", word.str()));
+        throw SyntaxError(word.begin(), fmt::format("unknown instruction `{}`", word.str()));
       return operand();
     }
     cursor_ = ahead;
     const unsigned flags = readFlags(opcode, word);
-    const NodeId id = readOperation(opcode, word.data());
+    const NodeId id = readOperation(opcode, word.begin());
     draft_[id].flags = flags;
     draft_[id].isConstant = false;
     return id;
@@ -61,7 +61,7 @@ private:
     while (const unsigned flag = patterns::flagNamed(cursor_.word())) {
       const llvm::StringRef word = cursor_.takeWord();
       if (!(flag & patterns::flagsAllowed(opcode)))
-        throw SyntaxError(word.data(),
+        throw SyntaxError(word.begin(),
                           fmt::format("`{}` cannot have the flag `{}`", name.str(), word.str()));
       flags |= flag;
     }
@@ -118,7 +118,7 @@ private:
       return named_.try_emplace(word, draft_.widths.variable()).first->second;
     unsigned bits = 0;
     if (word.drop_front().getAsInteger(10, bits) || bits < 1 || bits > widestType)
-      throw SyntaxError(word.data(), fmt::format("expected a type from i1 to i{}", widestType));
+      throw SyntaxError(word.begin(), fmt::format("expected a type from i1 to i{}", widestType));
     return draft_.widths.fixed(bits);
   }
 

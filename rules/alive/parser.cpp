@@ -16,7 +16,7 @@ using namespace patterns;
 using llvm::StringRef;
 
 [[noreturn]] void fail(StringRef name, std::string_view complaint) {
-  throw SyntaxError(name.data(), fmt::format("`{}` {}", name.str(), complaint));
+  throw SyntaxError(name.begin(), fmt::format("`{}` {}", name.str(), complaint));
 }
 
 /// Reads one rule. The precondition comes last, since it speaks of the names of both sides.
@@ -69,14 +69,14 @@ private:
       if (const auto old = names_.find(name); old != names_.end()) {
         if (draft_[old->second].isInput() && draft_[old->second].name == name)
           fail(name, "is an input, which the target cannot define");
-        draft_.at = name.data();
+        draft_.at = name.begin();
         draft_.unify(old->second, id);
       }
       names_[name] = id;
     }
     if (!defined.contains(root))
       throw SyntaxError(
-          rule.arrow.data(),
+          rule.arrow.begin(),
           fmt::format("the target must define `{}`, the source's last value", root.str()));
     draft_.pattern.target = names_.at(root);
     for (StringRef name : idle_) {

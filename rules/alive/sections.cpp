@@ -17,7 +17,7 @@ void addLine(Sections& rule, llvm::StringRef line) {
     rule.name = line.ltrim();
   } else if (line.starts_with("Pre:")) {
     if (rule.precondition || !rule.source.empty())
-      throw SyntaxError(line.data(), "a rule has one `Pre:`, before its source; join with `&&`");
+      throw SyntaxError(line.begin(), "a rule has one `Pre:`, before its source; join with `&&`");
     rule.precondition = line.drop_front(4);
   } else if (rule.precondition && rule.source.empty() && continues(*rule.precondition, line)) {
     rule.precondition = {rule.precondition->data(), size_t(line.end() - rule.precondition->data())};
@@ -26,15 +26,15 @@ void addLine(Sections& rule, llvm::StringRef line) {
   } else if (rule.arrow.empty()) {
     rule.arrow = line;
   } else {
-    throw SyntaxError(line.data(), "this rule has a `=>` already; start each rule with `Name:`");
+    throw SyntaxError(line.begin(), "this rule has a `=>` already; start each rule with `Name:`");
   }
 }
 
 void checkComplete(const Sections& rule) {
   if (rule.arrow.empty())
-    throw SyntaxError(rule.firstLine.data(), "this rule lacks a line with `=>` and nothing else");
+    throw SyntaxError(rule.firstLine.begin(), "this rule lacks a line with `=>` and nothing else");
   if (rule.source.empty() || rule.target.empty())
-    throw SyntaxError(rule.arrow.data(), "expected statements both before and after `=>`");
+    throw SyntaxError(rule.arrow.begin(), "expected statements both before and after `=>`");
 }
 
 } // namespace
@@ -55,7 +55,7 @@ std::vector<Sections> splitIntoRules(llvm::StringRef text) {
     addLine(rules.back(), line);
   }
   if (rules.empty())
-    throw SyntaxError(text.data(), "the file holds no rule");
+    throw SyntaxError(text.begin(), "the file holds no rule");
   llvm::for_each(rules, checkComplete);
   return rules;
 }
