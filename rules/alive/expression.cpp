@@ -172,8 +172,8 @@ private:
       throw NotModelled("pointers in a rule");
     if (!word.starts_with("%") && !word.starts_with("C"))
       throw SyntaxError(word.begin(), fmt::format("unknown name `{}`; a value starts with `%`, and "
-                                                 "a constant with `C`",
-                                                 word.str()));
+                                                  "a constant with `C`",
+                                                  word.str()));
     return resolve_(word);
   }
 
@@ -191,7 +191,7 @@ private:
     cursor_.expect(")");
     if (arguments.size() != function->arity)
       throw SyntaxError(name.begin(), fmt::format("`{}` takes {} argument{}", name.str(),
-                                                 function->arity, function->arity > 1 ? "s" : ""));
+                                                  function->arity, function->arity > 1 ? "s" : ""));
 
     draft_.at = name.begin();
     std::optional<NodeId> result;

@@ -47,7 +47,7 @@ TEST_F(Program, OffersOnlyFixesThatAreProved) {
   write("twice.ll", pair("i8 %x", "%r = mul i8 %x, 2", "%r = add i8 %x, %x"));
   expect("check twice.ll", 1, "require `noundef` of %x\n  proved fix: freeze %x in the target\n1");
   expect("check twice.ll --json - --repair", 1, "\"fixes\"");
-  expect("check twice.ll --no-repair", 1, "result = 1\n1 refuted");
+  expect("check twice.ll --no-repair", 1, "(from undef)\n1 refuted");
   // Any fix would have to leave nothing to prove.
   write("wrong.opt", "%r = shl i8 %x, C\n=>\n%s = shl %x, C\n%r = xor %s, 1");
   expect("prove wrong.opt", 1, "result = 1\n1 refuted");
