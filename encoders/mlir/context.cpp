@@ -67,12 +67,16 @@ Shape Context::shapeOf(mlir::Type type) const {
   for (auto [axis, size] : llvm::enumerate(shaped.getShape())) {
     shape.push_back(mlir::ShapedType::isDynamic(size) ? Term() : indexConstant(run_.graph(), size));
     if (vector && vector.getScalableDims()[axis])
-      shape.back() = shape.back() * vscale();
+      shape.back() = run_.radix().count({shape.back(), vscale()});
   }
+  if (vector && vector.isScalable())
+    if (const Term overflows = run_.radix().overflows(shape); !overflows.isZero())
+      if (!llvm::is_contained(run_.shared().limits, ~overflows))
+        run_.shared().limits.push_back(~overflows);
   return shape;
 }
 
-Term Context::vscale() const { throw NotModelled("scalable vectors"); }
+Term Context::vscale() const { return run_.vscale(); }
 
 Value Context::indexValue(Term index) const {
   return {Type::integer(indexWidth_), {definedLane(signExtendOrTruncate(index, indexWidth_))}};
@@ -113,6 +117,14 @@ const std::string& Context::spellingOf(mlir::Type type) {
   if (text.empty())
     text = textOf(type);
   return text;
+}
+
+mlir::DictionaryAttr Context::propertiesOf(mlir::Operation& operation) {
+  const auto [entry, isNew] = properties_.try_emplace(&operation);
+  if (isNew)
+    entry->second =
+        mlir::dyn_cast_if_present<mlir::DictionaryAttr>(operation.getPropertiesAsAttribute());
+  return entry->second;
 }
 
 const llvm::StringSet<>& Context::keywordsOf(mlir::Attribute attribute) {

@@ -33,6 +33,8 @@ public:
   /// Such as "%x".
   const std::string& nameOf(mlir::Value value);
   const std::string& spellingOf(mlir::Type type);
+  /// The attributes that belong to an operation, and its other properties. May be null.
+  mlir::DictionaryAttr propertiesOf(mlir::Operation& operation);
   /// The words in an enumeration's attribute, as `nsw` in `#arith.overflow<nsw>`. Reading them from
   /// the text spares each file the dialects' headers, which are slow to compile.
   const llvm::StringSet<>& keywordsOf(mlir::Attribute attribute);
@@ -50,6 +52,7 @@ private:
   mutable std::shared_ptr<LlvmTranslator> translator_; ///< Made on first use.
   std::unordered_map<const void*, std::string> texts_;
   std::unordered_map<const void*, llvm::StringSet<>> keywords_;
+  llvm::DenseMap<mlir::Operation*, mlir::DictionaryAttr> properties_;
 };
 
 } // namespace assay

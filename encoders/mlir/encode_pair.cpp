@@ -37,6 +37,18 @@ mlir::Type rankedTypeOf(mlir::BlockArgument argument) {
   return argument.getType();
 }
 
+/// The `llvm` dialect is encoded lane by lane, so it takes one vscale at a time. A callee
+/// may hold it too.
+bool needsCountedLanes(mlir::Operation& function) {
+  bool needs = false;
+  function.walk([&](mlir::Operation* operation) {
+    const llvm::StringRef dialect = operation->getName().getDialectNamespace();
+    needs |= dialect == "llvm" || dialect == "builtin" ||
+             operation->getName().getStringRef() == "func.call";
+  });
+  return needs;
+}
+
 bool isLlvmFunction(mlir::Operation& function) {
   return function.getName().getStringRef() == "llvm.func";
 }
@@ -45,6 +57,8 @@ bool isLlvmFunction(mlir::Operation& function) {
 Obligation compare(Graph& graph, mlir::Operation& source, mlir::Operation& target,
                    const llvm::Function* lowered, const EncodingOptions& options) {
   TensorPair pair(graph, options);
+  pair.run(Side::Source).shared().vscaleMayBeOpen =
+      lowered == nullptr && !needsCountedLanes(source) && !needsCountedLanes(target);
   Context before(pair.run(Side::Source), source);
   Context after(pair.run(Side::Target), target);
   if (before.indexWidth() != after.indexWidth())

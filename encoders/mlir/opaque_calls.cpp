@@ -52,8 +52,7 @@ Tensors callAs(Site& site, std::string callee, mlir::Attribute details) {
 Tensors encodeOpaque(Site& site) {
   mlir::Operation& op = site.op();
   const std::string name = "`" + op.getName().getStringRef().str() + "`";
-  for (mlir::StringAttr attribute : op.getName().getAttributeNames())
-    site.attribute(attribute);
+  site.acceptAllAttributes();
   if (!op.isRegistered())
     site.run().execution().approximate(Approximation::Kind::Opaque, name + " is not known");
   llvm::SmallVector<mlir::Attribute, 2> details{op.getAttrDictionary()};

@@ -58,6 +58,8 @@ Tensor conform(Context& context, mlir::Value value, const Tensor& tensor) {
                                             context.nameOf(value), context.spellingOf(type)));
   if (shape.size() != tensor.rank())
     return splat(run, std::move(shape), poisonValue(run.graph(), tensor.element()));
+  for (auto [stated, actual] : llvm::zip_equal(shape, tensor.shape()))
+    run.learnEqualSizes(actual, stated);
   return tensor.withShape(std::move(shape));
 }
 

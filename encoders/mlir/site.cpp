@@ -83,6 +83,7 @@ Tensors Site::poisonResults() const {
 
 Term Site::sameSize(Term first, Term second) const {
   undefinedIf(differ(first, second), "has sizes that do not match");
+  run().learnEqualSizes(first, second);
   return second.isConstant() && !first.isConstant() ? second : first;
 }
 
@@ -102,7 +103,8 @@ void Site::requireSizes(ShapeRef sizes) const {
 
 mlir::Attribute Site::attribute(llvm::StringRef name) {
   read_.push_back(name);
-  return op_.getAttr(name);
+  const mlir::DictionaryAttr own = context().propertiesOf(op_);
+  return own ? own.get(name) : nullptr;
 }
 
 std::int64_t Site::integer(llvm::StringRef name) {
@@ -125,9 +127,16 @@ bool Site::hasKeyword(llvm::StringRef name, llvm::StringRef keyword) {
 }
 
 void Site::requireAttributesRead() const {
-  for (mlir::StringAttr name : op_.getName().getAttributeNames())
-    if (!llvm::is_contained(read_, name.getValue()) && op_.getAttr(name))
-      refuse(fmt::format("with attribute `{}`", name.str()));
+  if (const mlir::DictionaryAttr own = context().propertiesOf(op_))
+    for (mlir::NamedAttribute entry : own)
+      if (!llvm::is_contained(read_, entry.getName().getValue()))
+        refuse(fmt::format("with attribute `{}`", entry.getName().str()));
+}
+
+void Site::acceptAllAttributes() {
+  if (const mlir::DictionaryAttr own = context().propertiesOf(op_))
+    for (mlir::NamedAttribute entry : own)
+      read_.push_back(entry.getName().getValue());
 }
 
 FastMath Site::fastMath() {

@@ -62,6 +62,8 @@ public:
   /// An array of integers in either form; empty if absent.
   llvm::SmallVector<std::int64_t> integers(llvm::StringRef name);
   bool hasKeyword(llvm::StringRef attribute, llvm::StringRef keyword);
+  /// For an operation whose attributes have had their effect in another way.
+  void acceptAllAttributes();
   /// Throws NotModelled if the operation has an attribute of its own that nothing has read.
   void requireAttributesRead() const;
 

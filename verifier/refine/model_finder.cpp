@@ -15,6 +15,19 @@ namespace {
 /// Splits nest this deep at most, and `search` recurses once for each.
 constexpr unsigned maxSplits = 3;
 
+/// Indices into tensors are sums and comparisons of wide words, which are slow as bits.
+bool computesIndices(llvm::ArrayRef<Term> terms) {
+  constexpr std::size_t maxTerms = 1000;
+  const auto isComputed = [](Term index) {
+    return index.width() == 64 && (index.is(Op::Add) || index.is(Op::Sub) || index.is(Op::Mul) ||
+                                   index.is(Op::UDiv) || index.is(Op::URem));
+  };
+  return terms.size() <= maxTerms && llvm::any_of(terms, [&](Term term) {
+           return (term.is(Op::Apply) || term.is(Op::Ult)) &&
+                  llvm::any_of(term.operands(), isComputed);
+         });
+}
+
 /// Reasoning about integers pays on small formulas about products and quotients.
 bool suitsIntegers(llvm::ArrayRef<Term> terms) {
   constexpr std::size_t maxTerms = 300;
@@ -121,7 +134,7 @@ Finding ModelFinder::search(Term formula, Budget& budget, unsigned splits) {
     return {solveWithBits(formula, part), Stage::Solve};
   };
   const auto asIntegers = [&](Budget& part) -> Finding {
-    if (splits > 0 || !suitsIntegers(terms))
+    if (splits > 0 || !(suitsIntegers(terms) || computesIndices(terms)))
       return {};
     return {solveAsIntegersWithZ3(formula, part.deadline), Stage::Abstract};
   };

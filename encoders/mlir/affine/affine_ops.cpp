@@ -92,9 +92,7 @@ Tensors encodeLinearize(Site& site) {
   using enum mlir::AffineExprKind;
   auto [index, poison] = readOperands(site, site.segment(0));
   const Shape basis = basisOf(site, site.segment(1), index.size());
-  // A property is no attribute of the operation, but it is in the dictionary of them all.
-  const auto properties = mlir::cast<mlir::DictionaryAttr>(site.op().getPropertiesAsAttribute());
-  const bool isDisjoint = mlir::isa_and_present<mlir::UnitAttr>(properties.get("disjoint"));
+  const bool isDisjoint = mlir::isa_and_present<mlir::UnitAttr>(site.attribute("disjoint"));
   Term number = site.constant(0);
   Term overflows = site.graph().boolean(false);
   for (auto [axis, coordinate, size] : llvm::enumerate(index, basis)) {

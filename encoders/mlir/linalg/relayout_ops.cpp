@@ -39,8 +39,17 @@ Tiling tilingOf(Site& site, ShapeRef packed, mlir::ValueRange dynamicTiles) {
   return tiling;
 }
 
-Window atOrigin(Site& site, const Shape& sizes) {
-  return Window::contiguous(Shape(sizes.size(), site.constant(0)), sizes);
+/// It is UB unless the tiles cover the plain tensor, with none to spare. Returns its shape.
+Shape requireCover(Site& site, const Tiling& tiling, ShapeRef plain, bool mayPad) {
+  Shape shape(plain);
+  for (auto [size, padded, tile] : llvm::zip_equal(shape, tiling.padded, tiling.tiles))
+    if (tile && mayPad) {
+      site.undefinedIf(ult(padded, size) | ule(tile, padded - size), "has sizes that do not match");
+    } else {
+      site.sameSize(size, padded);
+      size = padded;
+    }
+  return shape;
 }
 
 Tensors encodePack(Site& site) {
@@ -48,18 +57,11 @@ Tensors encodePack(Site& site) {
   const ShapeRef packed = site.operand(1).shape();
   const Tiling tiling = tilingOf(site, packed, site.segment(3));
   const Tensors padding = site.scope()[site.segment(2)];
-  Shape shape(site.operand(0).shape());
-  for (auto [size, padded, tile] : llvm::zip_equal(shape, tiling.padded, tiling.tiles))
-    if (tile && !padding.empty()) {
-      site.undefinedIf(ult(padded, size) | ule(tile, padded - size), "has sizes that do not match");
-    } else {
-      site.sameSize(size, padded);
-      size = padded;
-    }
+  const Shape shape = requireCover(site, tiling, site.operand(0).shape(), !padding.empty());
   Tensor plain = site.operand(0).withShape(shape);
   if (!padding.empty())
     plain = insertSlice(run, plain, splat(run, tiling.padded, padding.front().scalar()),
-                        atOrigin(site, shape));
+                        Window::contiguous(Shape(shape.size(), site.constant(0)), shape));
   return {rearrange(run, reshape(run, plain, tiling.split, tiling.groups), Shape(packed),
                     tiling.order)};
 }
@@ -67,10 +69,7 @@ Tensors encodePack(Site& site) {
 Tensors encodeUnpack(Site& site) {
   TensorRun& run = site.run();
   Tiling tiling = tilingOf(site, site.operand(0).shape(), site.op().getOperands().drop_front(2));
-  const Shape shape(site.operand(1).shape());
-  for (auto [size, padded, tile] : llvm::zip_equal(shape, tiling.padded, tiling.tiles))
-    site.undefinedIf(tile ? ult(padded, size) : differ(padded, size),
-                     "has sizes that do not match");
+  const Shape shape = requireCover(site, tiling, site.operand(1).shape(), /*mayPad=*/true);
   for (AxisGroup& group : tiling.groups)
     std::swap(group.from, group.to);
   const Tensor split = transpose(run, site.operand(0), tiling.order).withShape(tiling.split);

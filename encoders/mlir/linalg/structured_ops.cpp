@@ -12,8 +12,7 @@ Tensors encodeNest(Site& site) {
   auto op = mlir::cast<mlir::linalg::LinalgOp>(site.op());
   if (op->getNumResults() == 0)
     site.refuse("without results");
-  for (mlir::StringAttr name : op->getName().getAttributeNames())
-    site.attribute(name);
+  site.acceptAllAttributes();
   LoopNest nest{{}, op->getNumResults(), {}};
   const unsigned argumentCount = op.getBlock()->getNumArguments();
   for (auto [number, map] : llvm::enumerate(op.getIndexingMapsArray()))

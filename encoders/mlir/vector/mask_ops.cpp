@@ -33,7 +33,7 @@ Tensors encodeConstantMask(Site& site) {
   const auto type = mlir::cast<mlir::VectorType>(site.op().getResult(0).getType());
   for (auto [bound, isScalable] : llvm::zip(bounds, type.getScalableDims()))
     if (isScalable)
-      bound = times(bound, site.context().vscale());
+      bound = site.run().radix().count({bound, site.context().vscale()});
   return maskBelow(site, bounds, site.graph().boolean(false));
 }
 

@@ -86,7 +86,8 @@ std::vector<Index> allIndices(ShapeRef shape) {
 std::vector<Term> indexVariables(ShapeRef shape, const std::string& name, Role role) {
   std::vector<Term> variables;
   for (Term size : shape) {
-    const unsigned bits = size.isConstant() ? bitsBelow(size.value().getZExtValue()) : indexBits;
+    const unsigned bits =
+        size.isConstant() ? bitsBelow(size.value().getZExtValue()) : indexBits - 1;
     variables.push_back(isOne(size) ? zeroLike(size) : size.graph().variable(name, bits, role));
   }
   return variables;

@@ -6,7 +6,6 @@
 #include "encoders/semantics/tensor/mixed_radix.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/ADT/SmallVectorExtras.h>
 
 namespace assay {
 namespace {
@@ -99,6 +98,22 @@ Term MixedRadix::count(ShapeRef shape) {
   return term;
 }
 
+void MixedRadix::learnEqual(Term first, Term second) {
+  for (auto [one, other] : {std::pair{first, second}, {second, first}}) {
+    const SizeProduct known = productOf(one);
+    const std::optional<SizeProduct> value = exactQuotient(productOf(other), {known.constant, {}});
+    if (known.factors.size() != 1 || !value || value->constant == 0 ||
+        llvm::is_contained(value->factors, known.factors.front()))
+      continue;
+    const Term unknown = known.factors.front();
+    for (auto& [term, product] : counts_)
+      while (const auto rest = exactQuotient(product, {1, {unknown}}))
+        product = *rest * *value;
+    counts_[unknown] = *value;
+    return;
+  }
+}
+
 Term MixedRadix::overflows(ShapeRef shape) const {
   const SizeProduct product = productOf(shape);
   Term overflow = graph_.boolean(false);
@@ -108,9 +123,9 @@ Term MixedRadix::overflows(ShapeRef shape) const {
       overflow |= smulOverflows(partial, factor);
     partial = partial ? partial * factor : factor;
   }
-  const std::uint64_t constant = staticCount(llvm::filter_to_vector(shape, [](Term size) {
-                                   return size.isConstant();
-                                 })).value();
+  std::uint64_t constant = 1;
+  for (Term size : shape)
+    constant = llvm::SaturatingMultiply(constant, productOf(size).constant);
   constexpr std::uint64_t largest = std::numeric_limits<std::int64_t>::max();
   if (partial && product.constant > 1)
     overflow |= ult(constantLike(partial, largest / product.constant), partial);

@@ -17,6 +17,9 @@ public:
   /// Whether that number is too large to be a size.
   Term overflows(ShapeRef shape) const;
 
+  /// From here on, two sizes are equal in every execution that matters.
+  void learnEqual(Term first, Term second);
+
   Coordinate join(IndexRef index, ShapeRef shape) const;
   Index split(const Coordinate& number, ShapeRef shape) const;
 
@@ -30,7 +33,8 @@ private:
   Digits takeLow(Digits& digits, SizeProduct wanted, const SizeProduct& size) const;
 
   Graph& graph_;
-  /// What `count` made. A program's own multiplications may wrap, so they are not taken apart.
+  /// What `count` made, and sizes learnt to equal others. A program's own multiplications may wrap,
+  /// so they are not taken apart.
   llvm::DenseMap<Term, SizeProduct> counts_;
 };
 

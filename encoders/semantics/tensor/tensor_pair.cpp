@@ -15,7 +15,8 @@ EncodingOptions withoutUndef(EncodingOptions options) {
   return options;
 }
 
-/// An input whose lanes are these variables, so that a counterexample makes them small.
+/// An input whose lanes are these variables, so that a counterexample makes them small. Being
+/// narrower than their type, they count as unsigned.
 Input inputOfSizes(std::string name, llvm::ArrayRef<Term> terms) {
   Input input{std::move(name), {}, {}};
   std::vector<Type> types;
@@ -24,7 +25,7 @@ Input inputOfSizes(std::string name, llvm::ArrayRef<Term> terms) {
       continue;
     const Term no = term.graph().boolean(false);
     input.lanes.push_back({term, no, no});
-    types.push_back(Type::integer(term.width()));
+    types.push_back(Type::integer(indexBits));
   }
   input.type = Type::structure(std::move(types));
   return input;
@@ -145,6 +146,11 @@ void TensorPair::observe(const std::string& what, const Tensor& source, const Te
 }
 
 Obligation TensorPair::finish() && {
+  if (const Term vscale = shared_.vscale) {
+    inputs_.insert(inputs_.begin(), inputOfSizes("vscale", vscale));
+    inputs_.front().listing = Tensor(sizeValue(zeroExtend(vscale, indexBits))).listing("index");
+    shared_.limits.push_back(ne(vscale, zeroLike(vscale)));
+  }
   Obligation obligation =
       compareResults(graph_, std::move(inputs_), std::move(source_.run.execution()).finish({}),
                      std::move(target_.run.execution()).finish({}));
@@ -153,7 +159,8 @@ Obligation TensorPair::finish() && {
   source_.run.choices().settle(obligation, Side::Source, source_.everywhere, source_.elsewhere);
   target_.run.choices().settle(obligation, Side::Target, target_.everywhere, target_.elsewhere);
   llvm::append_range(obligation.assumptions, shared_.assumptions);
-  obligation.takesShortcuts = options_.shortcuts;
+  obligation.takesShortcuts =
+      options_.shortcuts && (obligation.obstacleToProof() || obligation.obstacleToRefutation());
   return obligation;
 }
 

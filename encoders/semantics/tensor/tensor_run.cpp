@@ -11,6 +11,8 @@ namespace {
 /// Reading an element recurses through the operations that it comes from.
 constexpr unsigned depthLimit = 1000;
 constexpr std::uint64_t workLimit = 500'000;
+/// As in LLVM IR.
+constexpr unsigned vscaleBits = 32;
 
 llvm::SmallVector<std::uint64_t, 4> keyOf(IndexRef index) {
   llvm::SmallVector<std::uint64_t, 4> key;
@@ -165,6 +167,21 @@ void TensorRun::overflowsIf(Term condition) {
   }
   shared_.limits.push_back(~when);
   shared_.assumptions.insert("no size or affine expression in the target overflows");
+}
+
+void TensorRun::learnEqualSizes(Term first, Term second) {
+  if (first != second && execution_.side() == Side::Source && !isInsideElement() &&
+      execution_.reached().isAllOnes() && !first.mentions(Role::SourceChoice) &&
+      !second.mentions(Role::SourceChoice))
+    shared_.radix.learnEqual(first, second);
+}
+
+Term TensorRun::vscale() {
+  if (!shared_.vscaleMayBeOpen || !options_.shortcuts)
+    throw NotModelled("scalable vectors");
+  if (!shared_.vscale)
+    shared_.vscale = graph().variable("vscale", vscaleBits);
+  return zeroExtend(shared_.vscale, indexBits);
 }
 
 void TensorRun::cutOff(CutOff cut) {

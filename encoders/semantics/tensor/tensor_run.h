@@ -46,6 +46,9 @@ struct SharedTensorSymbols {
   /// That no index computation of the target overflows.
   std::vector<Term> limits;
   std::set<std::string> assumptions;
+  /// Whether vscale may be an input, which proves all its values at once; and that input, if read.
+  bool vscaleMayBeOpen = false;
+  Term vscale;
 };
 
 /// Narrows the condition under which code runs, until the end of a scope.
@@ -91,6 +94,10 @@ public:
   /// A size or an offset does not fit an index. That is UB in the source, and assumed not to happen
   /// in the target, as running out of memory is. Inside an element it only wraps.
   void overflowsIf(Term condition);
+  /// To be called after making it UB that two sizes differ. It helps reshapes to cancel.
+  void learnEqualSizes(Term first, Term second);
+  /// What the sizes of scalable vectors are multiplied by, as wide as a size.
+  Term vscale();
   /// Follows only the executions in which `cut.when` is false.
   void cutOff(CutOff cut);
   /// Counts steps of work, and throws NotModelled past a limit.

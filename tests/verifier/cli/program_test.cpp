@@ -26,6 +26,35 @@ TEST_F(Program, NamesTheCauseOfAnInputError) {
   expect("check invalid.ll", 2, "invalid IR");
 }
 
+std::string mlirFunction(const std::string& name, const std::string& type, const std::string& op) {
+  return "func.func @" + name + "(%x: " + type + ") -> " + type + " {\r\n  %y = " + op +
+         " %x, %x : " + type + "\r\n  return %y : " + type + "\r\n}";
+}
+
+TEST_F(Program, ReadsMlirInPartsAndRunsItsPipelines) {
+  const std::string part = mlirFunction("f", "i8", "arith.subi");
+  write("parts.mlir", "\xEF\xBB\xBF" + part + "\r\n// -----\r\n" + part);
+  expect("check --passes canonicalize parts.mlir --require-change", 0, "@f#2: proved");
+  expect("check --passes 'cse,canonicalize{top-down=false max-iterations=2}' parts.mlir", 0,
+         "2 proved");
+  expect("check --passes 'builtin.module(func.func(cse))' parts.mlir", 0, "2 unchanged");
+  expect("check --passes nonsense parts.mlir", 2, "nonsense");
+  expect("check --passes 'canonicalize{nonsense=1}' parts.mlir", 2, "nonsense");
+  expect("check good.ll parts.mlir", 2, "parts.mlir");
+  write("syntax.mlir", part + "\n// -----\n" + mlirFunction("g", "i8", "arith.frob"));
+  expect("check --passes cse syntax.mlir", 2, "syntax.mlir:7:8:");
+}
+
+TEST_F(Program, ShowsTensorsInTheirShape) {
+  for (auto [type, shown] : {std::pair{"vector<2x1xi8>", "%x = [[1], [0]]"},
+                             {"tensor<?x?xi8>", "%x = [[1]]"},
+                             {"tensor<99x99xi8>", "%x = 99x99 elements: [0, 0] = 1"}}) {
+    write("pair.mlir",
+          mlirFunction("src", type, "arith.subi") + mlirFunction("tgt", type, "arith.addi"));
+    expect("check pair.mlir", 1, shown);
+  }
+}
+
 TEST_F(Program, GateComparesVerdicts) {
   expect("gate good.ll", 0, "1 of 1 cases");
   expect("gate .", 1, "expected: proved");

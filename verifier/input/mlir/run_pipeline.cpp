@@ -8,23 +8,59 @@
 #include <mlir/Pass/PassRegistry.h>
 
 namespace assay {
+namespace {
+
+/// The entries of a list, without looking into brackets.
+llvm::SmallVector<llvm::StringRef> entriesOf(llvm::StringRef list) {
+  llvm::SmallVector<llvm::StringRef> entries;
+  int depth = 0;
+  std::size_t start = 0;
+  for (auto [place, character] : llvm::enumerate(list)) {
+    depth += llvm::StringRef("({").contains(character) - llvm::StringRef(")}").contains(character);
+    if (character == ',' && depth == 0)
+      entries.push_back(list.slice(std::exchange(start, place + 1), place).trim());
+  }
+  entries.push_back(list.substr(start).trim());
+  return entries;
+}
+
+/// MLIR's parser of pipelines never nests a pass by itself, but adding one by name does.
+void addEntry(llvm::StringRef entry, mlir::PassManager& manager) {
+  std::string complaint;
+  llvm::raw_string_ostream out(complaint);
+  const auto [name, options] = entry.split('{');
+  const mlir::PassInfo* pass = mlir::PassInfo::lookup(name.trim());
+  const auto complain = [&](const llvm::Twine& message) {
+    out << message;
+    return mlir::failure();
+  };
+  if (mlir::succeeded(pass != nullptr && (name == entry || options.ends_with("}"))
+                          ? pass->addToPipeline(manager, options.drop_back(name != entry), complain)
+                          : mlir::parsePassPipeline(entry, manager, out)))
+    return;
+  const llvm::StringRef line = llvm::StringRef(complaint).split('\n').first;
+  const llvm::StringRef reason = line.contains("error: ") ? line.split("error: ").second : line;
+  throw InputError("--passes: " +
+                   (reason.empty() ? "bad options in `" + entry.str() + "`" : reason.str()));
+}
+
+} // namespace
 
 void runMlirPipeline(const std::string& pipeline, mlir::ModuleOp module) {
   if (mlir::PassInfo::lookup("canonicalize") == nullptr)
     mlir::registerAllPasses();
   llvm::StringRef passes = llvm::StringRef(pipeline).trim();
-  if (passes.ends_with(")") && passes.consume_front("builtin.module("))
+  if (entriesOf(passes).size() == 1 && passes.ends_with(")") &&
+      passes.consume_front("builtin.module("))
     passes = passes.drop_back();
 
   mlir::PassManager manager(module->getName(), mlir::PassManager::Nesting::Implicit);
-  std::string complaint;
-  llvm::raw_string_ostream out(complaint);
-  if (mlir::failed(mlir::parsePassPipeline(passes, manager, out))) {
-    const llvm::StringRef line = llvm::StringRef(complaint).split('\n').first;
-    throw InputError("--passes: " +
-                     (line.contains("error: ") ? line.split("error: ").second : line).str());
-  }
-  if (const auto error = firstError(*module.getContext(), [&] { return manager.run(module); }))
+  for (llvm::StringRef entry : entriesOf(passes))
+    addEntry(entry, manager);
+  const auto error = firstError(*module.getContext(), [&] { return manager.run(module); });
+  if (error && llvm::StringRef(*error).contains("to schedule"))
+    throw InputError("--passes: " + *error + "; put the pass in `func.func(...)`");
+  if (error)
     throw InvalidOutput("failed or left invalid IR: " + *error);
 }
 

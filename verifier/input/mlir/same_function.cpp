@@ -1,6 +1,7 @@
 #include "verifier/input/mlir/same_function.h"
 
 #include <llvm/ADT/SetVector.h>
+#include <mlir/IR/BuiltinAttributes.h>
 #include <mlir/IR/Operation.h>
 #include <mlir/IR/SymbolTable.h>
 
@@ -9,10 +10,13 @@ namespace {
 
 using mlir::Operation;
 
-mlir::DictionaryAttr attributesBesideName(Operation& operation) {
-  mlir::NamedAttrList attributes(operation.getAttrDictionary());
+mlir::Attribute withoutName(mlir::Attribute details) {
+  const auto dictionary = mlir::dyn_cast_if_present<mlir::DictionaryAttr>(details);
+  if (!dictionary)
+    return details;
+  mlir::NamedAttrList attributes(dictionary);
   attributes.erase(mlir::SymbolTable::getSymbolAttrName());
-  return attributes.getDictionary(operation.getContext());
+  return attributes.getDictionary(dictionary.getContext());
 }
 
 /// All that matters in the regions of an operation, in order, with values and blocks numbered.
@@ -35,10 +39,10 @@ std::vector<std::uintptr_t> outlineOf(Operation& root) {
   };
   root.walk<mlir::WalkOrder::PreOrder>([&](Operation* operation) {
     addUniqued(operation->getName());
-    addUniqued(operation == &root ? attributesBesideName(root) : operation->getAttrDictionary());
-    // Some properties, such as the overflow flags of `llvm.add`, are no attributes.
-    if (operation != &root)
-      addUniqued(operation->getPropertiesAsAttribute());
+    // Some properties are not among the attributes.
+    for (mlir::Attribute details :
+         {mlir::Attribute(operation->getAttrDictionary()), operation->getPropertiesAsAttribute()})
+      addUniqued(operation == &root ? withoutName(details) : details);
     addValues(operation->getOperands());
     addValues(operation->getResults());
     outline.insert(outline.end(), {operation->getNumSuccessors(), operation->getNumRegions()});
@@ -61,7 +65,7 @@ bool haveSameSurroundings(Operation* source, Operation* target) {
     target = target->getParentOp();
     if (source == nullptr || target == nullptr)
       return source == target;
-    if (attributesBesideName(*source) != attributesBesideName(*target))
+    if (withoutName(source->getAttrDictionary()) != withoutName(target->getAttrDictionary()))
       return false;
   }
 }

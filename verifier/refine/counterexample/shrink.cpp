@@ -1,6 +1,8 @@
 #include "verifier/refine/counterexample/shrink.h"
 
+#include "encoders/term/table.h"
 #include "encoders/term/traverse.h"
+#include "verifier/refine/counterexample/change.h"
 
 #include <llvm/ADT/APFloat.h>
 #include <llvm/ADT/STLExtras.h>
@@ -14,8 +16,6 @@ using llvm::APInt;
 constexpr std::size_t evaluationLimit = 300'000;
 constexpr std::size_t minimumAttempts = 16;
 constexpr unsigned passLimit = 4;
-
-using Change = std::vector<std::pair<Term, APInt>>;
 
 /// The plainest values of a type, in order.
 std::vector<APInt> plainValues(const Type& type) {
@@ -43,6 +43,15 @@ std::vector<APInt> smallerIntegers(const APInt& value) {
   return values;
 }
 
+/// What to try in turn for a size or an index.
+std::vector<APInt> smallerSizes(const APInt& value) {
+  std::vector<APInt> values;
+  for (APInt size = APInt::getZero(value.getBitWidth() + 2); size.ult(value.getZExtValue());
+       size = size.ult(8) ? size + 1 : size * 4)
+    values.push_back(size.trunc(value.getBitWidth()));
+  return values;
+}
+
 class Shrinker {
 public:
   Shrinker(Runs runs, Replay& replay, Deadline deadline)
@@ -52,6 +61,10 @@ public:
 
   Runs run(llvm::ArrayRef<Input> inputs) && {
     dropRuns();
+    llvm::copy_if(subterms(replay_.terms()), std::back_inserter(applications_), [](Term term) {
+      return term.is(Op::Apply) && !isLookup(term) &&
+             !term.mentions(Role::SourceChoice | Role::Read);
+    });
     for (const Input& input : inputs)
       for (auto [index, lane] : llvm::enumerate(input.lanes)) {
         define(lane);
@@ -59,19 +72,22 @@ public:
       }
     for (Term choice : variablesOf(replay_.terms(), Role::TargetChoice))
       values_.emplace_back(choice, Type::integer(choice.width()));
+    addElements(inputs);
     std::erase_if(values_, [&](const auto& value) { return valueOf(value.first).isZero(); });
 
-    bool changed = true;
-    for (unsigned pass = 0; changed && pass < passLimit; ++pass) {
-      changed = false;
+    bool hasChanged = true;
+    for (unsigned pass = 0; hasChanged && pass < passLimit; ++pass) {
+      hasChanged = false;
       for (const auto& [variable, type] : values_)
-        changed |= simplifyValue(variable, type);
+        hasChanged |= simplifyValue(variable, type);
     }
     return std::move(runs_);
   }
 
 private:
-  APInt valueOf(Term variable) const { return runs_.front()[variable]; }
+  APInt valueOf(Term term) const {
+    return term.is(Op::Variable) ? runs_.front()[term] : Evaluator(runs_.front())(term);
+  }
   bool isSet(Term flag) const { return flag.is(Op::Variable) && !valueOf(flag).isZero(); }
 
   bool accept(Runs changed) {
@@ -87,12 +103,33 @@ private:
   bool attempt(const Change& change) {
     if (attemptsLeft_ == 0)
       return false;
-    Runs changed = runs_;
-    for (const auto& [variable, value] : change)
-      for (Model& run : llvm::MutableArrayRef(changed).take_front(
-               variable.mentions(Role::TargetRead) ? 1 : changed.size()))
-        run.set(variable, value);
-    return accept(std::move(changed));
+    Runs runs = runs_;
+    for (Model& run : llvm::MutableArrayRef(runs).take_front(
+             change.front().first.mentions(Role::TargetRead) ? 1 : runs.size()))
+      run = changed(run, change, applications_);
+    return accept(std::move(runs));
+  }
+
+  /// The elements of large tensors, and what else is read from a function.
+  void addElements(llvm::ArrayRef<Input> inputs) {
+    llvm::DenseMap<Term, Type> types;
+    for (const Input& input : inputs)
+      if (input.listing)
+        for (const Listing::Element& element : *input.listing->elements)
+          for (auto [index, lane] : llvm::enumerate(element.value.lanes))
+            types.try_emplace(lane.bits, element.value.type.laneType(index));
+    // Most of many elements play no part, so it pays to clear them in large groups.
+    for (std::size_t group = applications_.size(); group > 4; group /= 2)
+      for (std::size_t first = 0; first < applications_.size(); first += group) {
+        Change clear;
+        for (Term term : llvm::ArrayRef(applications_).drop_front(first).take_front(group))
+          if (attemptsLeft_ > 0 && !valueOf(term).isZero())
+            clear.emplace_back(term, APInt::getZero(term.width()));
+        if (!clear.empty())
+          attempt(clear);
+      }
+    for (Term term : applications_)
+      values_.emplace_back(term, types.lookup_or(term, Type::integer(term.width())));
   }
 
   void dropRuns() {
@@ -117,7 +154,9 @@ private:
       return true;
     Change together;
     for (const auto& [other, type] : values_)
-      if (other.width() == variable.width() && valueOf(other) == valueOf(variable))
+      if (other.width() == variable.width() && other.op() == variable.op() &&
+          other.mentions(Role::TargetRead) == variable.mentions(Role::TargetRead) &&
+          valueOf(other) == valueOf(variable))
         together.emplace_back(other, value);
     return together.size() > 1 && attempt(together);
   }
@@ -126,6 +165,9 @@ private:
     if (attemptsLeft_ == 0)
       return false;
     const APInt current = valueOf(variable);
+    if (variable.width() < type.width())
+      return llvm::any_of(smallerSizes(current),
+                          [&](const APInt& value) { return replace(variable, value); });
     for (const APInt& value : plainValues(type)) {
       if (value == current)
         return false;
@@ -143,6 +185,7 @@ private:
   Deadline deadline_;
   std::size_t attemptsLeft_;
   std::vector<std::pair<Term, Type>> values_;
+  std::vector<Term> applications_;
 };
 
 } // namespace

@@ -9,6 +9,7 @@
 #include "verifier/solve/answer.h"
 #include "verifier/solve/z3/number.h"
 
+#include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
 namespace assay {
@@ -30,7 +31,27 @@ z3::expr IntegerTranslator::operator()(Term formula) {
       views_.try_emplace(term, number(term));
     }
   }
+  addCongruence(terms);
   return z3::mk_and(facts_) && holds(formula);
+}
+
+/// Functions, and float operations, give equal results for equal operands.
+void IntegerTranslator::addCongruence(llvm::ArrayRef<Term> terms) {
+  for (Term term : terms) {
+    if (!term.is(Op::Apply) && !isFloatOp(term.op()))
+      continue;
+    std::string name =
+        fmt::format("f{}.{}.{}", fmt::underlying(term.op()), term.parameter(), term.width());
+    z3::sort_vector sorts(context_);
+    z3::expr_vector operands(context_);
+    for (Term operand : term.operands()) {
+      name += fmt::format(".{}", operand.width());
+      sorts.push_back(context_.int_sort());
+      operands.push_back(viewsOf(operand).natural);
+    }
+    facts_.push_back(viewsOf(term).natural ==
+                     context_.function(name.c_str(), sorts, context_.int_sort())(operands));
+  }
 }
 
 z3::expr IntegerTranslator::holds(Term term) const {

@@ -32,6 +32,7 @@ private:
 
   std::optional<z3::expr> condition(Term term);
   Views number(Term term);
+  void addCongruence(llvm::ArrayRef<Term> terms);
   Views product(const Views& left, const Views& right, unsigned width);
   z3::expr shiftFactor(const z3::expr& amount, unsigned width);
   Views shift(Term term);
