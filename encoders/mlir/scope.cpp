@@ -16,6 +16,8 @@ namespace {
 /// Encoding recurses into regions and calls.
 constexpr unsigned nestingLimit = 64;
 constexpr unsigned certainTripLimit = 1024;
+/// Up to this many elements, a counterexample shows all that an insertion gives.
+constexpr std::uint64_t shownWhole = 16;
 
 Encode encoderOf(mlir::Operation& operation) {
   static const llvm::StringMap<Encode> encoders = [] {
@@ -76,7 +78,8 @@ void Scope::bind(mlir::Value value, Tensor tensor) {
   tensor = conform(*context, value, tensor);
   if (!context->run().isInsideElement()) {
     // Computing vectors as they come keeps long chains of them from recursing.
-    if (mlir::isa<mlir::VectorType>(value.getType()) && isSmall(tensor.shape()))
+    if (mlir::isa<mlir::VectorType>(value.getType()) && isSmall(tensor.shape()) &&
+        (!tensor.isPatched() || staticCount(tensor.shape()) <= shownWhole))
       for (const Index& index : allIndices(tensor.shape()))
         tensor.take(index);
     if (mlir::isa<mlir::OpResult>(value))

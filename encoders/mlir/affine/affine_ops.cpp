@@ -25,6 +25,20 @@ Tensor resultOf(Site& site, Term bits, Term poison, Term overflows) {
   return Value{site.resultElement(), {{bits, poison}}};
 }
 
+/// Only symbols can be in a divisor.
+Term dividesByPoison(Site& site, mlir::AffineExpr expression, unsigned firstSymbol) {
+  Term poison = site.graph().boolean(false);
+  expression.walk([&](mlir::AffineExpr part) {
+    if (!isDivision(part))
+      return;
+    const mlir::AffineExpr divisor = mlir::cast<mlir::AffineBinaryOpExpr>(part).getRHS();
+    for (unsigned number = firstSymbol; number < site.op().getNumOperands(); ++number)
+      if (divisor.isFunctionOfSymbol(number - firstSymbol))
+        poison |= site.operand(number).scalar().lanes.front().poison;
+  });
+  return poison;
+}
+
 /// `affine.apply` is the least or the greatest of one result.
 template <bool isMaximum> Tensors encodeMap(Site& site) {
   const mlir::AffineMap map = site.attribute<mlir::AffineMapAttr>("map").getValue();
@@ -37,7 +51,8 @@ template <bool isMaximum> Tensors encodeMap(Site& site) {
     const AffineValue next =
         evaluate(site.graph(), expression, operands,
                  ShapeRef(operands).drop_front(map.getNumDims()), site.context().indexWidth());
-    site.undefinedIf(next.dividesBadly & ~poison, "divides by a number that is not positive");
+    site.undefinedIf(next.dividesBadly | dividesByPoison(site, expression, map.getNumDims()),
+                     "divides by poison or a number that is not positive");
     overflows |= next.overflows;
     best = !best ? next.value
                  : ite(isMaximum ? slt(best, next.value) : slt(next.value, best), next.value, best);

@@ -11,8 +11,7 @@ using Kind = mlir::AffineExprKind;
 Term floorQuotient(Term dividend, Term divisor) {
   if (divisor.isConstant() && divisor.value().isPowerOf2())
     return ashr(dividend, constantLike(divisor, divisor.value().logBase2()));
-  const Term sign = signExtendOrTruncate(signBit(dividend), dividend.width());
-  return udiv(dividend ^ sign, divisor) ^ sign;
+  return ite(signBit(dividend), ~udiv(~dividend, divisor), udiv(dividend, divisor));
 }
 
 Term modulus(Term dividend, Term divisor) {
@@ -26,7 +25,7 @@ Term apply(Kind kind, Term left, Term right, AffineValue& faults) {
   if (kind == Kind::Add) {
     const Term sum = plus(left, right);
     if (sum != left && sum != right)
-      faults.overflows |= signBit((left ^ sum) & (right ^ sum));
+      faults.overflows |= (signBit(left) ^ signBit(sum)) & (signBit(right) ^ signBit(sum));
     return sum;
   }
   if (kind == Kind::Mul) {

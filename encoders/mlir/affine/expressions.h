@@ -17,6 +17,12 @@ struct AffineValue {
 AffineValue evaluate(Graph& graph, mlir::AffineExpr expression, llvm::ArrayRef<Term> dimensions,
                      llvm::ArrayRef<Term> symbols = {}, unsigned width = indexBits);
 
+/// Whether the last operation is `floordiv`, `ceildiv` or `mod`.
+inline bool isDivision(mlir::AffineExpr expression) {
+  return mlir::isa<mlir::AffineBinaryOpExpr>(expression) &&
+         expression.getKind() > mlir::AffineExprKind::Mul;
+}
+
 /// The index that a map without symbols gives at a point.
 Index place(Graph& graph, mlir::AffineMap map, IndexRef point);
 

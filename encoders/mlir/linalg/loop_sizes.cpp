@@ -6,10 +6,7 @@ namespace {
 
 bool isLinear(mlir::AffineExpr expression) {
   bool divides = !expression.isPureAffine();
-  expression.walk([&](mlir::AffineExpr part) {
-    divides |=
-        mlir::isa<mlir::AffineBinaryOpExpr>(part) && part.getKind() > mlir::AffineExprKind::Mul;
-  });
+  expression.walk([&](mlir::AffineExpr part) { divides |= isDivision(part); });
   return !divides;
 }
 

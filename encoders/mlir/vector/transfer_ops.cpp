@@ -137,7 +137,8 @@ Tensors encodeGather(Site& site) {
       active = select(in[3], active, in[3]);
     Index place = indexFrom(offsets);
     place.back() = plus(offsets.back(), signExtendOrTruncate(step.bits, indexBits));
-    run.execution().undefinedIf((active.lanes[0].bits | active.lanes[0].poison) &
+    run.execution().undefinedIf(active.lanes[0].poison, name + " has a mask that is poison");
+    run.execution().undefinedIf(active.lanes[0].bits &
                                     (step.poison | ~contains(run.graph(), tensor.shape(), place)),
                                 name + " is out of bounds");
     return select(active, tensor.at(place), in[2]);

@@ -199,12 +199,15 @@ Tensor slice(TensorRun& run, const Tensor& whole, const Window& window) {
 }
 
 Tensor insertSlice(TensorRun& run, const Tensor& part, const Tensor& whole, const Window& window) {
-  return run.define(whole.element(), Shape(whole.shape()), [=, &run](IndexRef index) {
+  Tensor result = run.define(whole.element(), Shape(whole.shape()), [=, &run](IndexRef index) {
     const auto [local, inside] = window.locate(run.graph(), whole.shape(), index);
     if (inside.isConstant())
       return inside.isZero() ? whole.take(index) : part.take(local);
     return ite(inside, part.take(local), whole.take(index));
   });
+  if (llvm::all_of(window.strides, isOne))
+    result.differsOnlyWithin(window.offsets, window.sizes, whole);
+  return result;
 }
 
 Tensor insertAt(TensorRun& run, const Tensor& part, const Tensor& whole, ShapeRef position) {

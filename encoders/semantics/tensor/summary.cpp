@@ -80,13 +80,19 @@ std::vector<Term> liftParameters(std::vector<Term>& roots, llvm::DenseSet<Term> 
   return parameters;
 }
 
-/// One choice that stands for all those which the steps make.
-Term chooseForSteps(TensorRun& run, llvm::ArrayRef<Term> choices) {
+/// One choice that stands for all those which the steps make. For NaN bits none is needed: the
+/// function is any function, so it covers the target's choice, and the source can make the same.
+std::optional<Term> chooseForSteps(TensorRun& run, llvm::ArrayRef<Term> choices,
+                                   const std::vector<std::uint64_t>& form) {
   for (Term choice : choices)
     if (run.choices().isClaimed(choice))
       run.choices().loosen(choice);
-  return run.execution().choose(llvm::all_of(choices, choosesNanBits) ? "nan" : "steps", indexBits,
-                                {});
+  if (!llvm::all_of(choices, choosesNanBits))
+    return run.execution().choose("steps", indexBits, {});
+  if (!choices.empty() && run.execution().side() == Side::Target &&
+      !run.shared().formsWithNans.insert(form).second)
+    run.shared().assumptions.insert("equal long reductions give NaNs of equal sign and payload");
+  return std::nullopt;
 }
 
 } // namespace
@@ -121,10 +127,10 @@ Value summarise(TensorRun& run, const Value& initial, ShapeRef steps, FoldStep s
   std::vector<Term> arguments = liftParameters(form, std::move(varying), placeholders);
   llvm::append_range(arguments, domain.sizes);
   llvm::append_range(arguments, termsOf(initial));
-  if (!choices.empty())
-    arguments.push_back(chooseForSteps(run, choices));
   for (Term term : form)
     key.push_back(term.id());
+  if (const std::optional<Term> choice = chooseForSteps(run, choices, key))
+    key.push_back(arguments.emplace_back(*choice).width());
 
   const auto output = [&](unsigned width) {
     key.push_back(width);

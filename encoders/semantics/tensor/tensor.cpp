@@ -4,6 +4,16 @@
 #include "encoders/term/require.h"
 
 namespace assay {
+namespace {
+
+bool covers(const Patch& patch, IndexRef index) {
+  for (auto [first, size, coordinate] : llvm::zip_equal(patch.first, patch.sizes, index))
+    if (coordinate.value.value().getZExtValue() - first >= size)
+      return false;
+  return true;
+}
+
+} // namespace
 
 bool Tensor::operator==(const Tensor& other) const {
   return elements_ == other.elements_ && shape_ == other.shape_ &&
@@ -14,8 +24,28 @@ const Type& Tensor::element() const { return elements_ ? elements_->type : scala
 
 Value Tensor::take(IndexRef index) const {
   require(index.size() == rank(), "an index has one coordinate for each axis");
-  return elements_ ? elements_->run.read(*elements_, index) : scalar_;
+  const Tensor* holder = this;
+  if (isPatched() && staticCount(valuesOf(index)))
+    while (holder->isPatched() && !covers(*holder->elements_->patch, index))
+      holder = &holder->elements_->patch->below;
+  Elements* elements = holder->elements_;
+  Value value = elements ? elements->run.read(*elements, index) : holder->scalar_;
+  if (holder != this)
+    elements_->known->push_back({valuesOf(index), value});
+  return value;
 }
+
+void Tensor::differsOnlyWithin(ShapeRef offsets, ShapeRef sizes, const Tensor& below) {
+  if (!staticCount(offsets) || !staticCount(sizes))
+    return;
+  Patch& patch = elements_->patch.emplace(Patch{{}, {}, below});
+  for (auto [offset, size] : llvm::zip_equal(offsets, sizes)) {
+    patch.first.push_back(offset.value().getZExtValue());
+    patch.sizes.push_back(size.value().getZExtValue());
+  }
+}
+
+bool Tensor::isPatched() const { return elements_ && elements_->patch; }
 
 Value Tensor::at(IndexRef index) const {
   Value value = take(index);

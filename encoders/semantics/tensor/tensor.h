@@ -40,6 +40,11 @@ public:
 
   Listing listing(std::string type) const;
 
+  /// Says that this tensor is `below` outside a block, if that is constant. Reading at a constant
+  /// index then passes over a long chain of insertions without encoding each.
+  void differsOnlyWithin(ShapeRef offsets, ShapeRef sizes, const Tensor& below);
+  bool isPatched() const;
+
 private:
   Elements* elements_ = nullptr;
   Shape shape_;

@@ -177,8 +177,10 @@ void TensorRun::learnEqualSizes(Term first, Term second) {
 }
 
 Term TensorRun::vscale() {
-  if (!shared_.vscaleMayBeOpen || !options_.shortcuts)
-    throw NotModelled("scalable vectors");
+  if (!shared_.vscaleMayBeOpen || !options_.shortcuts) {
+    execution_.dependOnVscale();
+    return indexConstant(graph(), options_.vscale);
+  }
   if (!shared_.vscale)
     shared_.vscale = graph().variable("vscale", vscaleBits);
   return zeroExtend(shared_.vscale, indexBits);

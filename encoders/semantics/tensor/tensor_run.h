@@ -14,6 +14,13 @@
 
 namespace assay {
 
+/// A block of elements written over a tensor at a constant place.
+struct Patch {
+  llvm::SmallVector<std::uint64_t, 4> first;
+  llvm::SmallVector<std::uint64_t, 4> sizes;
+  Tensor below;
+};
+
 /// A tensor's function, with the elements computed so far.
 struct Elements {
   TensorRun& run;
@@ -24,6 +31,8 @@ struct Elements {
   std::shared_ptr<std::vector<Listing::Element>> known;
   std::map<llvm::SmallVector<std::uint64_t, 4>, std::size_t> places; ///< In `known`, by index.
   std::vector<std::size_t> choosing;                                 ///< In `known` too.
+  /// If set, the elements outside it are those below it.
+  std::optional<Patch> patch = {};
 };
 
 /// What the two sides of a pair have in common.
@@ -43,6 +52,8 @@ struct SharedTensorSymbols {
   /// By what each stands for.
   std::map<std::vector<std::uint64_t>, FunctionSymbol> functions;
   std::map<std::vector<std::uint64_t>, Term> placeholders;
+  /// The forms of the target's summaries that choose the bits of NaNs.
+  std::set<std::vector<std::uint64_t>> formsWithNans;
   /// That no index computation of the target overflows.
   std::vector<Term> limits;
   std::set<std::string> assumptions;

@@ -89,7 +89,9 @@ private:
   }
 
   bool attempt(const EncodingOptions& options, Deadline deadline) {
+    EncodingOptions decided = options;
     const auto encodeWithin = [&](Graph& graph, const EncodingOptions& narrowed) {
+      decided.shortcuts = narrowed.shortcuts;
       Obligation obligation = encode_(graph, narrowed);
       isCut_ = !obligation.source.cutOffs.empty() || !obligation.target.cutOffs.empty();
       if (isCut_)
@@ -99,7 +101,7 @@ private:
     Outcome outcome = decide_(encodeWithin, options, deadline);
     const bool completed = outcome.verdict != Verdict::Unknown;
     if (outcome.verdict == Verdict::Proved && isCut_)
-      qualify(outcome, options, deadline);
+      qualify(outcome, decided, deadline);
     if (outcome.verdict != Verdict::Unknown || !isBounded())
       best_ = std::move(outcome);
     return completed;
