@@ -21,7 +21,7 @@ Value scalarOf(Site& site, mlir::Attribute scalar) {
     if (!bits)
       site.refuse("of this kind of attribute");
     value.lanes.push_back(
-        definedLane(site.graph().constant(bits->trunc(value.type.laneType(0).width()))));
+        definedLane(site.graph().constant(bits->zextOrTrunc(value.type.laneType(0).width()))));
   }
   return value;
 }
@@ -67,7 +67,7 @@ Tensor encodeTables(Site& site, mlir::DenseElementsAttr dense, const Shape& shap
   std::vector<std::vector<std::uint64_t>> columns(element.laneCount());
   std::size_t lane = 0;
   forEachLane(dense, [&](const llvm::APInt& bits) {
-    columns[lane].push_back(bits.trunc(width).getZExtValue());
+    columns[lane].push_back(bits.zextOrTrunc(width).getZExtValue());
     lane = lane + 1 == columns.size() ? 0 : lane + 1;
   });
   llvm::SmallVector<FunctionSymbol, 2> tables;
@@ -94,7 +94,7 @@ Tensor encodeDense(Site& site, mlir::DenseElementsAttr dense, const Shape& shape
   site.run().spend(dense.size());
   llvm::SmallVector<Lane> lanes;
   forEachLane(dense, [&](const llvm::APInt& bits) {
-    lanes.push_back(definedLane(site.graph().constant(bits.trunc(width))));
+    lanes.push_back(definedLane(site.graph().constant(bits.zextOrTrunc(width))));
   });
   return fromLanes(site.run(), site.resultElement(), shape, lanes);
 }

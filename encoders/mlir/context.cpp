@@ -22,8 +22,8 @@ template <class Printable> std::string textOf(Printable printable) {
 std::optional<Type> scalarType(mlir::Type type, unsigned indexWidth) {
   if (type.isIndex())
     return Type::integer(indexWidth);
-  if (type.isInteger() && type.getIntOrFloatBitWidth() > 0)
-    return Type::integer(type.getIntOrFloatBitWidth());
+  if (type.isInteger())
+    return Type::integer(std::max(type.getIntOrFloatBitWidth(), 1U));
   if (auto number = mlir::dyn_cast<mlir::FloatType>(type))
     for (FloatFormat format : {FloatFormat::Half, FloatFormat::BFloat, FloatFormat::Single,
                                FloatFormat::Double, FloatFormat::Quad})
@@ -33,6 +33,13 @@ std::optional<Type> scalarType(mlir::Type type, unsigned indexWidth) {
 }
 
 } // namespace
+
+bool hasNoBits(mlir::Type type) {
+  const auto shaped = mlir::dyn_cast<mlir::ShapedType>(type);
+  const mlir::Type element = shaped ? shaped.getElementType() : type;
+  const auto complex = mlir::dyn_cast<mlir::ComplexType>(element);
+  return (complex ? complex.getElementType() : element).isInteger(0);
+}
 
 Context::Context(TensorRun& run, mlir::Operation& function)
     : run_(run), indexWidth_(mlir::DataLayout::closest(&function).getTypeSizeInBits(

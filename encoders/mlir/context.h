@@ -12,6 +12,9 @@ namespace assay {
 class OpaqueCalls;
 class LlvmTranslator;
 
+/// Whether the elements are of type `i0`, which is encoded as one bit that is always clear.
+bool hasNoBits(mlir::Type type);
+
 /// What encoding one side needs to know about MLIR's types, names and attributes.
 class Context {
 public:

@@ -49,6 +49,23 @@ bool needsCountedLanes(mlir::Operation& function) {
   return needs;
 }
 
+/// The size of the largest vector that a function builds in small pieces, as unrolling leaves it.
+std::uint64_t mostInserted(mlir::Operation& function) {
+  constexpr std::uint64_t largestPiece = 32;
+  llvm::DenseMap<mlir::VectorType, std::uint64_t> covered;
+  std::uint64_t most = 0;
+  function.walk([&](mlir::Operation* operation) {
+    const llvm::StringRef name = operation->getName().getStringRef();
+    if (!name.starts_with("vector.insert") && name != "vector.from_elements")
+      return;
+    const auto type = mlir::cast<mlir::VectorType>(operation->getResult(0).getType());
+    const std::uint64_t count = type.getNumElements();
+    if (name == "vector.from_elements" || (covered[type] += largestPiece) >= count)
+      most = std::max(most, count);
+  });
+  return most;
+}
+
 bool isLlvmFunction(mlir::Operation& function) {
   return function.getName().getStringRef() == "llvm.func";
 }
@@ -72,6 +89,9 @@ Obligation compare(Graph& graph, mlir::Operation& source, mlir::Operation& targe
                                          ? std::max(mostLanes(before, typeOf(source).getInputs()),
                                                     mostLanes(before, typeOf(source).getResults()))
                                          : mostLlvmLanes(after, target);
+  for (mlir::Operation* function : {&source, &target})
+    before.run().shared().spelledOut =
+        std::max(before.run().shared().spelledOut, mostInserted(*function));
 
   Tensors sourceArguments;
   Tensors targetArguments;

@@ -21,6 +21,11 @@ IntegerFlags flagsOf(Site& site) {
 }
 
 template <IntegerOp op> Tensors encodeBinary(Site& site) {
+  // Every amount is at least the width.
+  if (op >= Shl && op <= AShr && hasNoBits(site.op().getResult(0).getType())) {
+    site.acceptAllAttributes();
+    return site.lanewise([](Lanes in) { return poisonLane(in[0].bits.graph(), 1); });
+  }
   return site.elementwise(
       [&execution = site.run().execution(), flags = flagsOf(site), name = site.name()](Values in) {
         return integerOperation(execution, op, flags, in[0], in[1], name);
@@ -73,6 +78,8 @@ template <Signedness signedness> Tensors encodeResize(Site& site) {
 }
 
 Tensors encodeTruncate(Site& site) {
+  if (hasNoBits(site.op().getResult(0).getType()) && !site.hasKeyword("overflowFlags", "none"))
+    site.refuse("to `i0` with a flag");
   return site.lanewise([width = site.resultElement().width(), flags = flagsOf(site)](Lanes in) {
     return truncate(in[0], width, flags);
   });

@@ -76,6 +76,14 @@ Tensors Scope::operator[](mlir::ValueRange range) const {
 
 void Scope::bind(mlir::Value value, Tensor tensor) {
   tensor = conform(*context, value, tensor);
+  if (hasNoBits(value.getType()))
+    tensor = mapElements(context->run(), tensor.element(), Shape(tensor.shape()), tensor,
+                         [](llvm::ArrayRef<Value> in) {
+                           Value cleared = in[0];
+                           for (Lane& lane : cleared.lanes)
+                             lane.bits = zeroLike(lane.bits);
+                           return cleared;
+                         });
   if (!context->run().isInsideElement()) {
     // Computing vectors as they come keeps long chains of them from recursing.
     if (mlir::isa<mlir::VectorType>(value.getType()) && isSmall(tensor.shape()) &&
@@ -111,6 +119,10 @@ void Scope::run(mlir::Block& block, llvm::ArrayRef<Tensor> arguments) {
     for (mlir::Type type : operation.getResultTypes())
       context->elementOf(type);
     Site site(*this, operation);
+    if (operation.getName().getDialectNamespace() != "arith" &&
+        (llvm::any_of(operation.getOperandTypes(), hasNoBits) ||
+         llvm::any_of(operation.getResultTypes(), hasNoBits)))
+      site.refuse("on `i0`");
     Tensors results = encode(site);
     site.requireAttributesRead();
     if (results.size() != operation.getNumResults())

@@ -81,6 +81,15 @@ func.func @tgt_fused(%x: f32, %y: f32, %z: f32) -> f32 {
   return %r : f32
 }
 
+func.func @src_no_bits(%x: i0) -> i8 {
+  %r = arith.extsi %x : i0 to i8
+  return %r : i8
+}
+func.func @tgt_no_bits(%x: i0) -> i8 {
+  %r = arith.constant 0 : i8
+  return %r : i8
+}
+
 func.func @src_cube(%x: i8) -> i8 {
   %k = arith.constant 3 : i8
   %r = math.ipowi %x, %k : i8

@@ -71,8 +71,7 @@ Tensors encodeLlvmOp(Site& site) {
   mlir::Operation& op = site.op();
   if (!standsAlone(op))
     site.refuse("outside an `llvm.func`");
-  for (mlir::StringAttr name : op.getName().getAttributeNames())
-    site.attribute(name.getValue());
+  site.acceptAllAttributes();
   Context& context = site.context();
   llvm::Function& wrapper = context.translator().operation(op);
   requireOnlyValues(wrapper);
