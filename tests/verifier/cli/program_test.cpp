@@ -71,4 +71,12 @@ TEST_F(Program, ApplyKeepsOnlyProvedChanges) {
   expect("prove widen-shuffle:unaligned", 1, "instance:");
 }
 
+TEST_F(Program, ShowsComplexNumbersAndAppliesForTheNamedTarget) {
+  std::string corpus = " '" ASSAY_CORPUS "/complex-deinterleave/";
+  expect("check --rule complex-deinterleave:positive-zero" + corpus + "product.ll'", 1,
+         "as complex numbers: <-0.0 + 0.0i, ");
+  expect("apply --rule complex-deinterleave --mtriple=thumbv8.1m.main" + corpus + "product.ll'", 0,
+         "@llvm.arm.mve.vcmulq");
+}
+
 } // namespace
