@@ -195,8 +195,9 @@ private:
     if (minLanes(whole) % minLanes(part) != 0 || first >= minLanes(whole) ||
         count > maxParts / outer.parts)
       return std::nullopt;
-    return Window{static_cast<unsigned>((outer.index * count) + (first / minLanes(part))),
-                  outer.parts * count};
+    return Window{
+        static_cast<unsigned>((std::uint64_t{outer.index} * count) + (first / minLanes(part))),
+        outer.parts * count};
   }
 
   bool acceptsCut(const Instruction& cut) {
