@@ -1,9 +1,13 @@
 // `llvm.vp.*`: operations on the lanes that a mask and an explicit length enable.
 
+#include "encoders/llvm/float_context.h"
 #include "encoders/llvm/intrinsics.h"
+#include "encoders/semantics/float/reduction.h"
 #include "encoders/semantics/integer_arithmetic.h"
 #include "encoders/semantics/lane_masks.h"
 #include "encoders/term/build.h"
+
+#include <llvm/IR/InstrTypes.h>
 
 namespace assay {
 namespace {
@@ -61,6 +65,20 @@ template <IntegerOp Operation> Value encodeReduce(const IntrinsicCall& call) {
   return {call.type, {total}};
 }
 
+template <FloatReduction Kind> Value encodeFloatReduce(const IntrinsicCall& call) {
+  const FloatOps ops = floatOpsFor(call.frame, call.instruction, call.type);
+  const Lane neutral =
+      neutralOf(call.frame.graph(), ops.format(), Kind,
+                {.nnan = call.instruction.hasNoNaNs(), .ninf = call.instruction.hasNoInfs()});
+  const Value& vector = call.arguments[1];
+  const Value lanes =
+      select(enabledLanes(call), vector, mapLanes(vector.type, [&] { return neutral; }));
+  Lane total = call.arguments[0].lanes[0];
+  for (Lane lane : lanes.lanes)
+    total = combine(ops, Kind, total, lane);
+  return {call.type, {total}};
+}
+
 Value encodeMerge(const IntrinsicCall& call) {
   const Value& condition = call.arguments[0];
   return select(below(lengthOf(call, condition), condition), call.arguments[1], call.arguments[2]);
@@ -103,6 +121,12 @@ constexpr IntrinsicRow rows[] = {
     {id::vp_reduce_umax, encodeReduce<UMax>},
     {id::vp_reduce_smin, encodeReduce<SMin>},
     {id::vp_reduce_smax, encodeReduce<SMax>},
+    {id::vp_reduce_fadd, encodeFloatReduce<FloatReduction::Add>},
+    {id::vp_reduce_fmul, encodeFloatReduce<FloatReduction::Mul>},
+    {id::vp_reduce_fmin, encodeFloatReduce<FloatReduction::MinNum>},
+    {id::vp_reduce_fmax, encodeFloatReduce<FloatReduction::MaxNum>},
+    {id::vp_reduce_fminimum, encodeFloatReduce<FloatReduction::Minimum>},
+    {id::vp_reduce_fmaximum, encodeFloatReduce<FloatReduction::Maximum>},
     {id::vp_merge, encodeMerge},
     {id::experimental_vp_reverse, encodeReverse},
 };

@@ -17,7 +17,8 @@ template <Extremum which> Tensors encodeExtremum(Site& site) {
 
 template <Extremum which> Tensors encodeExtremumOfNumbers(Site& site) {
   return site.lanewise([&execution = site.run().execution(), ops = site.floats()](Lanes in) {
-    return extremumOfNumbers(execution, ops, which, in[0], in[1]);
+    return withEitherZero(execution, ops.extremum(which, NanOperand::IgnoredIfQuiet, in[0], in[1]),
+                          in[0], in[1]);
   });
 }
 
@@ -118,9 +119,7 @@ constexpr OpRow rows[] = {
 
 OpTable floatOps() { return rows; }
 
-Lane extremumOfNumbers(Execution& execution, const FloatOps& ops, Extremum which, Lane left,
-                       Lane right) {
-  const Lane ordered = ops.extremum(which, NanOperand::IgnoredIfQuiet, left, right);
+Lane withEitherZero(Execution& execution, Lane ordered, Lane left, Lane right) {
   const Term areBothZeros = isFloatZero(left.bits) & eq(right.bits, flipSign(left.bits));
   const Term flips =
       execution.choose("zero", 1, {left, right}, {Hint::Kind::Switch, {ordered.bits}});

@@ -4,9 +4,9 @@
 
 namespace assay {
 
-/// `arith.minnumf` and `arith.maxnumf`, which may return either of two zeros.
-Lane extremumOfNumbers(Execution& execution, const FloatOps& ops, Extremum which, Lane left,
-                       Lane right);
+/// `arith.minnumf` and `arith.maxnumf` may return either of two zeros, and not just the `ordered`
+/// one.
+Lane withEitherZero(Execution& execution, Lane ordered, Lane left, Lane right);
 
 /// An operation that is one member of FloatOps on these operands.
 template <auto member, unsigned... operands> Tensors encodeFloatOp(Site& site) {

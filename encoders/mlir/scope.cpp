@@ -5,6 +5,7 @@
 #include "encoders/semantics/bound.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/semantics/tensor/moves.h"
+#include "encoders/term/require.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/ScopeExit.h>
@@ -44,6 +45,8 @@ Encode encoderOf(mlir::Operation& operation) {
 
 Tensor conform(Context& context, mlir::Value value, const Tensor& tensor) {
   const auto type = mlir::dyn_cast<mlir::RankedTensorType>(value.getType());
+  if (const auto vector = mlir::dyn_cast<mlir::VectorType>(value.getType()))
+    require(vector.getRank() == tensor.rank(), "a vector has the rank of its type");
   if (!type)
     return tensor;
   TensorRun& run = context.run();

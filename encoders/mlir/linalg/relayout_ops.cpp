@@ -42,6 +42,13 @@ Tiling tilingOf(Site& site, ShapeRef packed, mlir::ValueRange dynamicTiles) {
 /// It is UB unless the tiles cover the plain tensor, with none to spare. Returns its shape.
 Shape requireCover(Site& site, const Tiling& tiling, ShapeRef plain, bool mayPad) {
   Shape shape(plain);
+  // This follows from the rest, but takes a solver long to find if the tiles are dynamic.
+  const Term* outer = tiling.split.begin();
+  for (auto [size, tile] : llvm::zip_equal(plain, tiling.tiles)) {
+    if (tile && !tile.isConstant())
+      site.sameSize(*outer, udiv(size + tile - site.constant(1), tile));
+    outer += tile ? 2 : 1;
+  }
   for (auto [size, padded, tile] : llvm::zip_equal(shape, tiling.padded, tiling.tiles))
     if (tile && mayPad) {
       site.undefinedIf(ult(padded, size) | ule(tile, padded - size), "has sizes that do not match");

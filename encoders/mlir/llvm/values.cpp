@@ -17,7 +17,10 @@ Type llvmTypeOf(const Context& context, mlir::Type type) {
   const mlir::Type lowered = loweredType(type, context.indexWidth());
   if (!lowered)
     throw NotModelled("type `" + llvm::to_string(type) + "` as a value of LLVM IR");
-  return translateType(context.translator().type(lowered));
+  const llvm::Type& translated = context.translator().type(lowered);
+  if (translated.isScalableTy())
+    context.run().execution().dependOnVscale();
+  return translateType(translated, context.run().options().vscale);
 }
 
 std::uint64_t mostLanes(const Context& context, llvm::ArrayRef<mlir::Type> types) {

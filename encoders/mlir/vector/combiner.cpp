@@ -1,7 +1,6 @@
 #include "encoders/mlir/vector/combiner.h"
 
 #include "encoders/mlir/float_ops.h"
-#include "encoders/semantics/float/float_bits.h"
 #include "encoders/semantics/integer_bits.h"
 
 namespace assay {
@@ -28,14 +27,15 @@ Combiner::Combiner(Site& site, bool isUnordered)
                                                     {"xor", Xor}});
     return;
   }
-  floatKind_ = kindAmong.operator()<FloatKind>({{"add", FloatKind::Add},
-                                                {"mul", FloatKind::Mul},
-                                                {"minnumf", FloatKind::MinNum},
-                                                {"maxnumf", FloatKind::MaxNum},
-                                                {"minimumf", FloatKind::Minimum},
-                                                {"maximumf", FloatKind::Maximum}});
+  floatKind_ = kindAmong.operator()<FloatReduction>({{"add", FloatReduction::Add},
+                                                     {"mul", FloatReduction::Mul},
+                                                     {"minnumf", FloatReduction::MinNum},
+                                                     {"maxnumf", FloatReduction::MaxNum},
+                                                     {"minimumf", FloatReduction::Minimum},
+                                                     {"maximumf", FloatReduction::Maximum}});
   // The target is taken to go in order, and the source may be rewritten to any other.
-  if (isUnordered && floatKind_ <= FloatKind::Mul && run_->execution().side() == Side::Source) {
+  if (isUnordered && floatKind_ <= FloatReduction::Mul &&
+      run_->execution().side() == Side::Source) {
     if (run_->options().shortcuts)
       run_->execution().approximate(Approximation::Kind::Fewer, "the order of a reduction");
     else
@@ -49,17 +49,11 @@ Value Combiner::operator()(const Value& left, const Value& right) const {
   const Lane second = right.lanes.front();
   if (!floats_)
     return {type_, {reduce(integerKind_, {first, second})}};
-  const Extremum which = floatKind_ == FloatKind::MinNum || floatKind_ == FloatKind::Minimum
-                             ? Extremum::Minimum
-                             : Extremum::Maximum;
-  switch (floatKind_) {
-  case FloatKind::Add: return {type_, {floats_->add(first, second)}};
-  case FloatKind::Mul: return multiply(left, right);
-  case FloatKind::MinNum:
-  case FloatKind::MaxNum:
-    return {type_, {extremumOfNumbers(run_->execution(), *floats_, which, first, second)}};
-  default: return {type_, {floats_->extremum(which, NanOperand::Propagates, first, second)}};
-  }
+  const Lane combined = combine(*floats_, floatKind_, first, second);
+  const bool isOfNumbers =
+      floatKind_ == FloatReduction::MinNum || floatKind_ == FloatReduction::MaxNum;
+  return {type_,
+          {isOfNumbers ? withEitherZero(run_->execution(), combined, first, second) : combined}};
 }
 
 Value Combiner::multiply(const Value& left, const Value& right) const {
@@ -69,7 +63,7 @@ Value Combiner::multiply(const Value& left, const Value& right) const {
 }
 
 Value Combiner::fused(const Value& left, const Value& right, const Value& sofar) const {
-  if (floats_ && floatKind_ == FloatKind::Add)
+  if (floats_ && floatKind_ == FloatReduction::Add)
     return {type_, {floats_->fusedMultiplyAdd(left.lanes[0], right.lanes[0], sofar.lanes[0])}};
   return (*this)(multiply(left, right), sofar);
 }
@@ -96,16 +90,7 @@ Value Combiner::neutral() const {
     case IntegerOp::SMax: return of(signedMinLike(zero));
     default: return of(zero);
     }
-  const auto number = [&](double value) { return floatConstant(graph, type_.format(), value); };
-  if (floatKind_ <= FloatKind::Mul)
-    return of(number(floatKind_ == FloatKind::Add ? -0.0 : 1.0));
-  if (floatKind_ <= FloatKind::MaxNum && !flags_.nnan)
-    return of(number(std::numeric_limits<double>::quiet_NaN()));
-  const Term greatest =
-      number(std::numeric_limits<double>::infinity()) - constantLike(zero, flags_.ninf ? 1 : 0);
-  return of(floatKind_ == FloatKind::MinNum || floatKind_ == FloatKind::Minimum
-                ? greatest
-                : flipSign(greatest));
+  return {type_, {neutralOf(graph, type_.format(), floatKind_, flags_)}};
 }
 
 } // namespace assay

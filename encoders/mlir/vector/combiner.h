@@ -1,6 +1,7 @@
 #pragma once
 
 #include "encoders/mlir/site.h"
+#include "encoders/semantics/float/reduction.h"
 #include "encoders/semantics/integer_arithmetic.h"
 
 namespace assay {
@@ -19,14 +20,14 @@ public:
   Value promoted(const Value& value) const;
   /// What combines with any value to give that value.
   Value neutral() const;
+  /// Whether the order of operands shows in the result, as it does in rounding.
+  bool rounds() const { return floats_ && floatKind_ <= FloatReduction::Mul; }
 
 private:
-  enum class FloatKind : std::uint8_t { Add, Mul, MinNum, MaxNum, Minimum, Maximum };
-
   TensorRun* run_;
   Type type_;
   IntegerOp integerKind_ = IntegerOp::Add;
-  FloatKind floatKind_ = FloatKind::Add;
+  FloatReduction floatKind_ = FloatReduction::Add;
   FastMath flags_;
   std::optional<FloatOps> floats_;
 };

@@ -31,17 +31,26 @@ Tensors reduceAxes(Site& site, const Combiner& combine, const Tensor& source, co
                     [combine](Values in) { return combine(in[1], in[0]); });
 }
 
+/// Where the order does not show, it is that of the lowering to LLVM IR, which makes that proof
+/// easy.
 Tensors encodeReduction(Site& site) {
+  TensorRun& run = site.run();
   const Combiner combine(site, /*isUnordered=*/false);
-  Tensor source = withLeadingAxes(site.run(), site.operand(0), 1);
-  if (site.op().getNumOperands() > 1)
-    return reduceAxes(site, combine, source, site.operand(1), 0);
-  if (site.scope().mask)
-    return reduceAxes(site, combine, source, combine.neutral(), 0);
+  const bool accumulates = site.op().getNumOperands() > 1;
+  Tensor source = withLeadingAxes(run, site.operand(0), 1);
+  const Shape shape(source.shape());
+  if (site.scope().mask && source.element().kind() == Type::Kind::Float) {
+    const Tensor mask = *std::exchange(site.scope().mask, std::nullopt);
+    source = mapElements(run, source.element(), shape, {mask, source, combine.neutral()},
+                         [](Values in) { return select(in[0], in[1], in[2]); });
+    return reduceAxes(site, combine, source, accumulates ? site.operand(1) : combine.neutral(), 0);
+  }
+  if (site.scope().mask || (accumulates && combine.rounds()))
+    return reduceAxes(site, combine, source, accumulates ? site.operand(1) : combine.neutral(), 0);
   const Term one = site.constant(1);
-  const Tensor rest =
-      slice(site.run(), source, Window::contiguous({one}, {source.shape()[0] - one}));
-  return reduceAxes(site, combine, rest, source.at(Coordinate(site.constant(0))), 0);
+  const Tensor rest = slice(run, source, Window::contiguous({one}, {shape[0] - one}));
+  const Tensor total = reduceAxes(site, combine, rest, source.at(Coordinate(zeroLike(one))), 0)[0];
+  return {accumulates ? Tensor(combine(total.scalar(), site.operand(1).scalar())) : total};
 }
 
 Tensors encodeMultiReduction(Site& site) {

@@ -33,13 +33,19 @@ Tensors encodeExtract(Site& site) {
   };
   const Shape shape(source.shape().drop_front(position.size()));
   const Tensor part = site.run().define(source.element(), shape, read);
-  return {shape.empty() ? Tensor(part.scalar()) : reshape(site.run(), part, site.resultShape())};
+  // The result may also be a vector of one element where the position names a scalar.
+  const Shape stated = site.resultShape();
+  return {stated.empty() ? Tensor(part.scalar()) : reshape(site.run(), part, stated)};
 }
 
 Tensors encodeInsert(Site& site) {
   const Tensor& whole = site.operand(1);
   const auto [position, poison] = positionIn(site, whole, 2);
-  return {poisonIf(site.run(), poison, insertAt(site.run(), site.operand(0), whole, position))};
+  const Tensor part =
+      whole.rank() - position.size() == site.operand(0).rank()
+          ? site.operand(0)
+          : reshape(site.run(), site.operand(0), Shape(whole.shape().drop_front(position.size())));
+  return {poisonIf(site.run(), poison, insertAt(site.run(), part, whole, position))};
 }
 
 Tensors encodeBroadcast(Site& site) {

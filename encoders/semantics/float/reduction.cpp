@@ -1,0 +1,36 @@
+#include "encoders/semantics/float/reduction.h"
+
+#include "encoders/semantics/float/float_bits.h"
+
+#include <limits>
+
+namespace assay {
+namespace {
+
+using enum FloatReduction;
+
+bool ignoresNan(FloatReduction kind) { return kind == MinNum || kind == MaxNum; }
+bool takesLeast(FloatReduction kind) { return kind == MinNum || kind == Minimum; }
+
+} // namespace
+
+Lane combine(const FloatOps& ops, FloatReduction kind, Lane left, Lane right) {
+  if (kind == Add || kind == Mul)
+    return kind == Add ? ops.add(left, right) : ops.multiply(left, right);
+  return ops.extremum(takesLeast(kind) ? Extremum::Minimum : Extremum::Maximum,
+                      ignoresNan(kind) ? NanOperand::IgnoredIfQuiet : NanOperand::Propagates, left,
+                      right);
+}
+
+Lane neutralOf(Graph& graph, FloatFormat format, FloatReduction kind, FastMath flags) {
+  const auto number = [&](double value) { return floatConstant(graph, format, value); };
+  if (kind == Add || kind == Mul)
+    return definedLane(number(kind == Add ? -0.0 : 1.0));
+  if (ignoresNan(kind) && !flags.nnan)
+    return definedLane(number(std::numeric_limits<double>::quiet_NaN()));
+  const Term infinity = number(std::numeric_limits<double>::infinity());
+  const Term greatest = infinity - constantLike(infinity, flags.ninf ? 1 : 0);
+  return definedLane(takesLeast(kind) ? greatest : flipSign(greatest));
+}
+
+} // namespace assay

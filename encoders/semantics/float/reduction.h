@@ -1,0 +1,15 @@
+#pragma once
+
+#include "encoders/semantics/float/float_ops.h"
+
+namespace assay {
+
+/// The ways in which a reduction combines floats.
+enum class FloatReduction : std::uint8_t { Add, Mul, MinNum, MaxNum, Minimum, Maximum };
+
+Lane combine(const FloatOps& ops, FloatReduction kind, Lane left, Lane right);
+
+/// What stands in for a lane that is masked off. The flags do not make it poison.
+Lane neutralOf(Graph& graph, FloatFormat format, FloatReduction kind, FastMath flags);
+
+} // namespace assay
