@@ -116,10 +116,21 @@ llvm::Function* Instance::definePrecondition() {
   return function;
 }
 
+void Instance::pin(unsigned argument, const llvm::APInt& value) {
+  pinned_.emplace(argument, value);
+  llvm::Type* type = source_->getArg(argument)->getType();
+  for (llvm::Function* function : {source_, target_, precondition_})
+    if (function && type->isIntegerTy())
+      function->getArg(argument)->replaceAllUsesWith(llvm::ConstantInt::get(type, value));
+}
+
 Obligation Instance::encode(Graph& graph, const EncodingOptions& options) const {
   Obligation obligation = encodeLlvmPair(graph, *source_, *target_, options);
   if (precondition_)
     addPrecondition(obligation, graph, options);
+  if (pinned_)
+    obligation.precondition &=
+        eq(obligation.inputs[pinned_->first].lanes[0].bits, graph.constant(pinned_->second));
   return obligation;
 }
 

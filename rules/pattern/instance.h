@@ -17,6 +17,9 @@ public:
   llvm::Function& source() const { return *source_; }
   llvm::Function& target() const { return *target_; }
   void swapSides() { std::swap(source_, target_); }
+  /// Narrows the claim to one value of an argument, which takes its place in the code. An argument
+  /// that is no integer stays in the code.
+  void pin(unsigned argument, const llvm::APInt& value);
 
   /// The node that an argument, or an instruction of the target, was made for.
   const Node& nodeOf(const llvm::Value& value) const { return *nodes_.at(&value); }
@@ -39,6 +42,7 @@ private:
   Emitter emitter_;
   std::vector<NodeId> inputs_;
   llvm::DenseMap<const llvm::Value*, const Node*> nodes_;
+  std::optional<std::pair<unsigned, llvm::APInt>> pinned_;
   llvm::Function* source_ = nullptr;
   llvm::Function* target_ = nullptr;
   llvm::Function* precondition_ = nullptr;

@@ -55,9 +55,12 @@ public:
 
   /// Null if a constant on the way cannot be worked out.
   llvm::Value* build(NodeId root) {
-    for (NodeId id : coneOf(pattern_, root))
-      if (!values_[id] && !(values_[id] = make(pattern_.nodes[id])))
+    for (NodeId id : coneOf(pattern_, root)) {
+      if (!values_[id])
+        values_[id] = make(pattern_.nodes[id]);
+      if (!values_[id])
         return nullptr;
+    }
     return values_[root];
   }
 

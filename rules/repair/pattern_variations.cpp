@@ -62,10 +62,9 @@ std::vector<Proposal> PatternVariations::propose(const Typing& typing) {
   return proposals;
 }
 
-ObligationEncoder PatternVariations::encoder(const Typing& typing, llvm::ArrayRef<size_t> chosen,
-                                             bool isReversed) {
-  return [this, typing, chosen = chosen.vec(), isReversed](Graph& graph,
-                                                           const EncodingOptions& options) {
+ObligationEncoder PatternVariations::encoder(Variant variant) {
+  return [this, variant = std::move(variant)](Graph& graph, const EncodingOptions& options) {
+    const auto& [typing, chosen, isReversed, pinned] = variant;
     std::optional<Pattern> weakened;
     for (size_t index = droppable_.size(); index-- > 0;)
       if (llvm::is_contained(chosen, index)) {
@@ -78,6 +77,8 @@ ObligationEncoder PatternVariations::encoder(const Typing& typing, llvm::ArrayRe
     for (size_t index : chosen)
       if (index >= droppable_.size())
         edits_[index - droppable_.size()].apply(sides);
+    if (pinned)
+      instance.pin(pinned->first, pinned->second);
     if (isReversed)
       instance.swapSides();
     return instance.encode(graph, options);

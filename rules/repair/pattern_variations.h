@@ -16,9 +16,14 @@ public:
   /// Lists the proposals, which are the same at each typing.
   std::vector<Proposal> propose(const patterns::Typing& typing);
 
-  /// `chosen` indexes what propose() gave. The result must not outlive this object.
-  ObligationEncoder encoder(const patterns::Typing& typing, llvm::ArrayRef<size_t> chosen = {},
-                            bool isReversed = false);
+  struct Variant {
+    patterns::Typing typing;
+    std::vector<size_t> chosen; ///< Indexes what propose() gave.
+    bool isReversed = false;
+    std::optional<std::pair<unsigned, llvm::APInt>> pinned = {}; ///< An input, and its one value.
+  };
+  /// The result must not outlive this object.
+  ObligationEncoder encoder(Variant variant);
 
   /// The IR at one typing.
   std::string print(const patterns::Typing& typing);

@@ -5,8 +5,27 @@
 #include <llvm/ADT/Sequence.h>
 
 namespace assay {
+namespace {
 
 using namespace patterns;
+using Variant = PatternVariations::Variant;
+
+/// Seconds; about what it costs to try a constant's values one by one.
+constexpr double quickTry = 0.05;
+
+/// The outcome of two cases, of which the first is proved.
+Outcome joined(const Outcome& proof, Outcome next) {
+  if (next.verdict != Verdict::Proved)
+    return next;
+  if (!isVacuous(proof))
+    next.reason.clear();
+  for (const std::string& assumption : proof.assumptions)
+    if (!llvm::is_contained(next.assumptions, assumption))
+      next.assumptions.push_back(assumption);
+  return next;
+}
+
+} // namespace
 
 Sweep::Sweep(const Pattern& pattern, const CheckOptions& options)
     : pattern_(pattern), options_(options), allowed_(options.widths), variations_(pattern) {
@@ -21,10 +40,36 @@ const Typings& Sweep::typings(Sharing sharing) {
 }
 
 Outcome Sweep::decideAt(const Typing& typing, llvm::ArrayRef<size_t> chosen, Deadline deadline) {
-  return decideBy(deadline, variations_.encoder(typing, chosen),
-                  options_.bidirectional ? variations_.encoder(typing, chosen, /*isReversed=*/true)
-                                         : nullptr,
-                  options_);
+  const Variant variant{typing, chosen};
+  const ObligationEncoder whole = variations_.encoder(variant);
+  if (options_.bidirectional)
+    return decideBy(deadline, whole, variations_.encoder({typing, chosen, true}), options_);
+  const std::optional<FewValues> few = guessFewValues(whole, options_.encoding);
+  if (!few)
+    return decideBy(deadline, whole, nullptr, options_);
+
+  const auto within = [&](double seconds) {
+    return Deadline::after(std::min(deadline.remaining(), Deadline::Seconds(seconds)));
+  };
+  const Deadline end = within(options_.timeout);
+  if (!needsValues_)
+    if (Outcome outcome = decideBy(within(quickTry), whole, nullptr, options_);
+        outcome.verdict != Verdict::Unknown)
+      return outcome;
+  needsValues_ = true;
+  return decideByValues(variant, *few, end);
+}
+
+Outcome Sweep::decideByValues(Variant variant, const FewValues& few, Deadline deadline) {
+  Outcome all =
+      decideBy(deadline, withoutValues(variations_.encoder(variant), few), nullptr, options_);
+  for (const llvm::APInt& value : few.values) {
+    if (all.verdict != Verdict::Proved)
+      break;
+    variant.pinned.emplace(few.input, value);
+    all = joined(all, decideBy(deadline, variations_.encoder(variant), nullptr, options_));
+  }
+  return all;
 }
 
 Sweep::Finding Sweep::decideAll(Sharing sharing, llvm::ArrayRef<size_t> chosen, Deadline deadline) {
@@ -33,14 +78,7 @@ Sweep::Finding Sweep::decideAll(Sharing sharing, llvm::ArrayRef<size_t> chosen, 
     Outcome outcome = decideAt(typing, chosen, deadline);
     if (outcome.verdict != Verdict::Proved)
       return {std::move(outcome), typing};
-    if (proof) {
-      if (!isVacuous(*proof))
-        outcome.reason.clear();
-      for (const std::string& assumption : proof->assumptions)
-        if (!llvm::is_contained(outcome.assumptions, assumption))
-          outcome.assumptions.push_back(assumption);
-    }
-    proof = std::move(outcome);
+    proof = proof ? joined(*proof, std::move(outcome)) : std::move(outcome);
   }
   if (!proof)
     return {{Verdict::Unknown, "no typing fits these widths; see --widths"}, {}};

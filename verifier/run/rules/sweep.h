@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/repair/pattern_variations.h"
+#include "verifier/run/rules/few_values.h"
 #include "verifier/run/task.h"
 #include "verifier/solve/deadline.h"
 
@@ -28,11 +29,15 @@ public:
   Finding decideAll(patterns::Sharing sharing, llvm::ArrayRef<size_t> chosen, Deadline deadline);
 
 private:
+  Outcome decideByValues(PatternVariations::Variant variant, const FewValues& few,
+                         Deadline deadline);
+
   const patterns::Pattern& pattern_;
   const CheckOptions& options_;
   std::vector<unsigned> allowed_;
   std::optional<patterns::Typings> typings_[2];
   PatternVariations variations_;
+  bool needsValues_ = false; ///< Some typing was too hard without trying values one by one.
 };
 
 } // namespace assay
