@@ -1,5 +1,6 @@
 #include "encoders/llvm/attributes.h"
 
+#include "encoders/llvm/pointer_attributes.h"
 #include "encoders/semantics/float/float_bits.h"
 #include "encoders/semantics/integer_compare.h"
 #include "encoders/semantics/lanes.h"
@@ -61,6 +62,8 @@ constexpr Attribute::AttrKind hints[] = {
 };
 
 constexpr llvm::StringLiteral stringHints[] = {
+    "alloc-family",
+    "alloc-variant-zeroed",
     "branch-target-enforcement",
     "disable-tail-calls",
     "frame-pointer",
@@ -75,24 +78,52 @@ constexpr llvm::StringLiteral stringHints[] = {
     "stack-protector-buffer-size",
     "target-cpu",
     "target-features",
+    "trap-func-name",
     "tune-cpu",
     "use-soft-float",
 };
 
-/// These are about memory, calls, loops or vscale, so they hold of all code that is modelled.
-/// Whatever adds one of those features must give them their meaning.
-constexpr Attribute::AttrKind vacuous[] = {
-    Attribute::Convergent,  Attribute::Memory,     Attribute::MustProgress,
-    Attribute::NoCallback,  Attribute::NoFree,     Attribute::NoRecurse,
-    Attribute::NoSync,      Attribute::NoUnwind,   Attribute::NullPointerIsValid,
-    Attribute::VScaleRange, Attribute::WillReturn,
+/// These are about memory, calls, loops or vscale, and get their meaning there.
+constexpr Attribute::AttrKind meantElsewhere[] = {
+    Attribute::AllocKind,  Attribute::AllocSize,          Attribute::Convergent,
+    Attribute::Memory,     Attribute::MustProgress,       Attribute::NoCallback,
+    Attribute::NoFree,     Attribute::NoRecurse,          Attribute::NoSync,
+    Attribute::NoUnwind,   Attribute::NullPointerIsValid, Attribute::VScaleRange,
+    Attribute::WillReturn,
 };
 
 /// `!llvm.loop` and `!llvm.access.group` are harmless only where there is no loop.
 constexpr llvm::StringLiteral harmlessMetadata[] = {
-    "annotation", "dbg",           "DIAssignID",    "irr_loop",   "kcfi_type", "llvm.access.group",
-    "llvm.loop",  "make.implicit", "nosanitize",    "pcsections", "prof",      "section_prefix",
-    "srcloc",     "type",          "unpredictable",
+    "annotation",  "dbg",           "DIAssignID",
+    "irr_loop",    "kcfi_type",     "llvm.access.group",
+    "llvm.loop",   "make.implicit", "nosanitize",
+    "pcsections",  "prof",          "section_prefix",
+    "srcloc",      "type",          "unpredictable",
+    "nontemporal", "heapallocsite", "callsite",
+    "memprof",     "exclude",
+};
+
+/// What `applyValueMetadata` sees to.
+constexpr unsigned valueMetadata[] = {
+    LLVMContext::MD_range,           LLVMContext::MD_nonnull,
+    LLVMContext::MD_align,           LLVMContext::MD_noundef,
+    LLVMContext::MD_dereferenceable, LLVMContext::MD_dereferenceable_or_null,
+    LLVMContext::MD_callees,
+};
+
+/// Promises about which accesses overlap. They are not checked, and nothing follows from them.
+constexpr unsigned aliasMetadata[] = {
+    LLVMContext::MD_tbaa,    LLVMContext::MD_tbaa_struct,    LLVMContext::MD_alias_scope,
+    LLVMContext::MD_noalias, LLVMContext::MD_invariant_load, LLVMContext::MD_invariant_group,
+};
+
+/// These say what is done with a pointer; see call_sites.cpp and pointer_attributes.cpp.
+constexpr Attribute::AttrKind pointerPromises[] = {
+    Attribute::AllocAlign,  Attribute::AllocatedPointer, Attribute::ByRef,
+    Attribute::Captures,    Attribute::DeadOnReturn,     Attribute::DeadOnUnwind,
+    Attribute::ElementType, Attribute::Initializes,      Attribute::NoAlias,
+    Attribute::NoFree,      Attribute::ReadNone,         Attribute::ReadOnly,
+    Attribute::Writable,    Attribute::WriteOnly,
 };
 
 [[noreturn]] void rejectAttribute(Attribute attribute) {
@@ -102,29 +133,32 @@ constexpr llvm::StringLiteral harmlessMetadata[] = {
 bool isHarmlessOnFunction(Attribute attribute) {
   if (attribute.isStringAttribute())
     return llvm::is_contained(stringHints, attribute.getKindAsString()) ||
+           attribute.getKindAsString().starts_with("no-builtin-") ||
            attribute.getKindAsString().starts_with("denormal-fp-math") ||
            (attribute.getKindAsString().ends_with("-fp-math") &&
             attribute.getValueAsString() == "false");
   const Attribute::AttrKind kind = attribute.getKindAsEnum();
-  return llvm::is_contained(hints, kind) || llvm::is_contained(vacuous, kind);
+  return llvm::is_contained(hints, kind) || llvm::is_contained(meantElsewhere, kind);
 }
 
 bool isKnownOnValue(Attribute attribute) {
   if (attribute.isStringAttribute())
     return false;
   const Attribute::AttrKind kind = attribute.getKindAsEnum();
-  return llvm::is_contained(abiAttributes, kind) ||
+  return llvm::is_contained(abiAttributes, kind) || llvm::is_contained(pointerPromises, kind) ||
          llvm::is_contained({Attribute::Range, Attribute::NoFPClass, Attribute::NoUndef,
-                             Attribute::Returned, Attribute::ImmArg},
+                             Attribute::Returned, Attribute::ImmArg, Attribute::NonNull,
+                             Attribute::Alignment, Attribute::Dereferenceable,
+                             Attribute::DereferenceableOrNull},
                             kind);
 }
 
-template <class Owner> void checkMetadata(const Owner& owner) {
+template <class Owner, class Knows> void checkMetadata(const Owner& owner, Knows knows) {
   llvm::SmallVector<std::pair<unsigned, llvm::MDNode*>> attached;
   owner.getAllMetadata(attached);
   llvm::SmallVector<llvm::StringRef, 64> names;
   for (unsigned kind : llvm::make_first_range(attached)) {
-    if (kind == LLVMContext::MD_range && llvm::isa<llvm::CallInst>(owner))
+    if (knows(kind))
       continue;
     if (names.empty())
       owner.getContext().getMDKindNames(names);
@@ -137,9 +171,50 @@ Value restrictLanes(const Value& value, llvm::ArrayRef<llvm::ConstantRange> rang
   return mapLanes(value.type, [&](Lane lane) { return restrictToRanges(lane, ranges); }, value);
 }
 
+Value applyRangeMetadata(const llvm::MDNode& bounds, const Value& value) {
+  const auto bound = [&](unsigned index) {
+    return llvm::mdconst::extract<llvm::ConstantInt>(bounds.getOperand(index))->getValue();
+  };
+  llvm::SmallVector<llvm::ConstantRange, 2> ranges;
+  for (unsigned index = 0; index < bounds.getNumOperands(); index += 2)
+    ranges.emplace_back(bound(index), bound(index + 1));
+  return restrictLanes(value, ranges);
+}
+
+/// What attributes and metadata both can say of a pointer. A number is zero if nothing is said.
+struct PointerFacts {
+  bool isNonNull;
+  std::uint64_t alignment;
+  std::uint64_t bytes;
+  std::uint64_t bytesUnlessNull;
+};
+
+Value applyPointerFacts(Frame& frame, PointerFacts facts, Value value, const std::string& what) {
+  if (value.lanes.empty() || !value.type.laneType(0).isPointer())
+    return value;
+  if (facts.isNonNull)
+    value = requireNonNull(frame, std::move(value));
+  if (facts.alignment > 1)
+    value = requireAligned(frame, std::move(value), facts.alignment);
+  for (const auto [bytes, orNull] : {std::pair{facts.bytes, false}, {facts.bytesUnlessNull, true}})
+    if (bytes != 0)
+      value = requireDereferenceable(frame, value, bytesAt(pointerIn(value), bytes), orNull, what);
+  return value;
+}
+
+template <class Select>
+llvm::SmallVector<llvm::AttributeSet, 2> attributesOf(const llvm::CallBase& call, Select select) {
+  llvm::SmallVector<llvm::AttributeSet, 2> sets{select(call.getAttributes())};
+  if (const llvm::Function* callee = call.getCalledFunction(); callee && !callee->isIntrinsic())
+    if (const llvm::AttributeSet own = select(callee->getAttributes());
+        own.hasAttributes() && own != sets[0])
+      sets.push_back(own);
+  return sets;
+}
+
 } // namespace
 
-Value applyValueAttributes(Execution& execution, llvm::AttributeSet attributes, Value value,
+Value applyValueAttributes(Frame& frame, llvm::AttributeSet attributes, Value value,
                            const std::string& what) {
   for (Attribute attribute : attributes)
     if (!isKnownOnValue(attribute))
@@ -150,22 +225,50 @@ Value applyValueAttributes(Execution& execution, llvm::AttributeSet attributes, 
     for (auto [index, lane] : llvm::enumerate(value.lanes))
       lane.poison |=
           isInClasses(value.type.laneType(index).format(), lane.bits, attributes.getNoFPClass());
+  // On a copy, `align` is that of the copy.
+  const bool isCopied = attributes.hasAttribute(Attribute::ByVal);
+  value = applyPointerFacts(frame,
+                            {attributes.hasAttribute(Attribute::NonNull),
+                             isCopied ? 0 : attributes.getAlignment().valueOrOne().value(),
+                             attributes.getDereferenceableBytes(),
+                             attributes.getDereferenceableOrNullBytes()},
+                            std::move(value), what);
   if (attributes.hasAttribute(Attribute::NoUndef))
-    value = execution.requireWellDefined(value, what + " is undef or poison despite `noundef`");
+    value =
+        frame.execution().requireWellDefined(value, what + " is undef or poison despite `noundef`");
   return value;
 }
 
-Value applyRangeMetadata(const llvm::Instruction& instruction, Value value) {
-  const llvm::MDNode* bounds = instruction.getMetadata(LLVMContext::MD_range);
-  if (!bounds)
+Value applyValueMetadata(Frame& frame, const llvm::Instruction& instruction, Value value) {
+  if (!instruction.hasMetadataOtherThanDebugLoc())
     return value;
-  const auto bound = [&](unsigned index) {
-    return llvm::mdconst::extract<llvm::ConstantInt>(bounds->getOperand(index))->getValue();
+  const std::string name = frame.nameOf(instruction);
+  const auto numberIn = [&](unsigned kind) -> std::uint64_t {
+    const llvm::MDNode* node = instruction.getMetadata(kind);
+    return node ? llvm::mdconst::extract<llvm::ConstantInt>(node->getOperand(0))->getZExtValue()
+                : 0;
   };
-  llvm::SmallVector<llvm::ConstantRange, 2> ranges;
-  for (unsigned index = 0; index < bounds->getNumOperands(); index += 2)
-    ranges.emplace_back(bound(index), bound(index + 1));
-  return restrictLanes(value, ranges);
+  if (const llvm::MDNode* bounds = instruction.getMetadata(LLVMContext::MD_range))
+    value = applyRangeMetadata(*bounds, value);
+  value =
+      applyPointerFacts(frame,
+                        {instruction.hasMetadata(LLVMContext::MD_nonnull),
+                         numberIn(LLVMContext::MD_align), numberIn(LLVMContext::MD_dereferenceable),
+                         numberIn(LLVMContext::MD_dereferenceable_or_null)},
+                        std::move(value), name);
+  if (instruction.hasMetadata(LLVMContext::MD_noundef))
+    value = frame.execution().requireWellDefined(value,
+                                                 name + " is undef or poison despite `!noundef`");
+  return value;
+}
+
+llvm::SmallVector<llvm::AttributeSet, 2> parameterAttributesOf(const llvm::CallBase& call,
+                                                               unsigned index) {
+  return attributesOf(call, [&](llvm::AttributeList list) { return list.getParamAttrs(index); });
+}
+
+llvm::SmallVector<llvm::AttributeSet, 2> resultAttributesOf(const llvm::CallBase& call) {
+  return attributesOf(call, [](llvm::AttributeList list) { return list.getRetAttrs(); });
 }
 
 void checkFunctionAttributes(llvm::AttributeSet attributes) {
@@ -177,12 +280,23 @@ void checkFunctionAttributes(llvm::AttributeSet attributes) {
 
 void checkDefinition(const llvm::Function& function) {
   checkFunctionAttributes(function.getAttributes().getFnAttrs());
-  checkMetadata(function);
+  checkMetadata(function, [](unsigned) { return false; });
   if (function.hasPrologueData())
     throw NotModelled("prologue data");
 }
 
-void checkAnnotations(const llvm::Instruction& instruction) { checkMetadata(instruction); }
+void checkAnnotations(const Frame& frame, const llvm::Instruction& instruction) {
+  checkMetadata(instruction, [&](unsigned kind) {
+    if (!llvm::is_contained(aliasMetadata, kind))
+      return llvm::isa<llvm::CallBase, llvm::LoadInst>(instruction) &&
+             llvm::is_contained(valueMetadata, kind);
+    ignorePromise(frame, "metadata about aliasing");
+    if (!frame.surroundings().isSource())
+      memoryOf(frame).world().assume(
+          "the target's metadata about aliasing holds if the source's does");
+    return true;
+  });
+}
 
 void rejectBundle(const llvm::OperandBundleUse& bundle) {
   throw NotModelled(fmt::format("operand bundle `{}`", bundle.getTagName().str()));

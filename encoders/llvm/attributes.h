@@ -2,12 +2,12 @@
 
 /// Attributes, metadata and operand bundles. Each is applied, known to be harmless, or NotModelled.
 
-#include "encoders/semantics/execution.h"
+#include "encoders/llvm/frame.h"
 
 #include <llvm/IR/Attributes.h>
 
 namespace llvm {
-class Function;
+class CallBase;
 class Instruction;
 struct OperandBundleUse;
 } // namespace llvm
@@ -16,15 +16,23 @@ namespace assay {
 
 /// The attributes that change how a value is passed but not what it is.
 inline constexpr llvm::Attribute::AttrKind abiAttributes[] = {
-    llvm::Attribute::ZExt, llvm::Attribute::SExt, llvm::Attribute::NoExt, llvm::Attribute::InReg};
+    llvm::Attribute::ZExt,  llvm::Attribute::SExt,          llvm::Attribute::NoExt,
+    llvm::Attribute::InReg, llvm::Attribute::StructRet,     llvm::Attribute::ByVal,
+    llvm::Attribute::Nest,  llvm::Attribute::StackAlignment};
 
 /// What an argument or a result becomes under its attributes. `what` names it in messages. The
-/// caller sees to `returned`.
-Value applyValueAttributes(Execution& execution, llvm::AttributeSet attributes, Value value,
+/// caller sees to `returned`, and to the promises about what is done with a pointer.
+Value applyValueAttributes(Frame& frame, llvm::AttributeSet attributes, Value value,
                            const std::string& what);
 
-/// What a result becomes under `!range`, if the instruction has it.
-Value applyRangeMetadata(const llvm::Instruction& instruction, Value value);
+/// What the result of a load or a call becomes under its metadata.
+Value applyValueMetadata(Frame& frame, const llvm::Instruction& instruction, Value value);
+
+/// Those of the call, and those of the callee's declaration if they differ. An intrinsic's own
+/// follow from its meaning, and are left out.
+llvm::SmallVector<llvm::AttributeSet, 2> parameterAttributesOf(const llvm::CallBase& call,
+                                                               unsigned index);
+llvm::SmallVector<llvm::AttributeSet, 2> resultAttributesOf(const llvm::CallBase& call);
 
 /// For a definition or a call site. The caller sees to `noreturn` and `speculatable`.
 void checkFunctionAttributes(llvm::AttributeSet attributes);
@@ -33,7 +41,7 @@ void checkFunctionAttributes(llvm::AttributeSet attributes);
 void checkDefinition(const llvm::Function& function);
 
 /// Checks an instruction's metadata and fast-math flags.
-void checkAnnotations(const llvm::Instruction& instruction);
+void checkAnnotations(const Frame& frame, const llvm::Instruction& instruction);
 
 [[noreturn]] void rejectBundle(const llvm::OperandBundleUse& bundle);
 

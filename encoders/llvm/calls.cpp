@@ -2,6 +2,7 @@
 #include "encoders/llvm/float_context.h"
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/intrinsics.h"
+#include "encoders/llvm/surroundings.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/graph.h"
 
@@ -11,58 +12,104 @@
 namespace assay {
 namespace {
 
-const IntrinsicRow& findIntrinsic(const llvm::CallBase& call) {
+using llvm::CallBase;
+
+const IntrinsicRow* findIntrinsic(llvm::Intrinsic::ID id) {
+  for (const auto family : {integerIntrinsics, floatIntrinsics, vectorIntrinsics,
+                            predicatedIntrinsics, armIntrinsics, hintIntrinsics, memoryIntrinsics})
+    for (const IntrinsicRow& row : family())
+      if (row.id == id)
+        return &row;
+  return nullptr;
+}
+
+/// Null for a function that is left unknown.
+const IntrinsicRow* meaningOf(const Frame& frame, const CallBase& call) {
   const auto* callee = llvm::dyn_cast<llvm::Function>(call.getCalledOperand());
-  if (!callee)
-    throw NotModelled(call.isInlineAsm() ? "inline assembly" : "an indirect call");
+  if (callee == nullptr)
+    return nullptr;
   const std::string_view name = callee->getName();
-  if (!callee->isIntrinsic())
-    throw NotModelled(fmt::format("a call to `@{}`", name));
+  if (!callee->isIntrinsic()) {
+    const std::optional<llvm::LibFunc> function =
+        frame.surroundings().sites().libraryFunctionOf(call);
+    if (!function || call.getCallingConv() != callee->getCallingConv())
+      return nullptr;
+    if (const IntrinsicRow* row = findLibraryFunction(*function))
+      return row;
+    return findIntrinsic(intrinsicFor(*function, call));
+  }
   if (call.getFunctionType() != callee->getFunctionType() ||
       call.getCallingConv() != callee->getCallingConv())
     throw NotModelled(fmt::format("a call to `{}` with another type or calling convention", name));
-  for (const auto family : {integerIntrinsics, floatIntrinsics, vectorIntrinsics,
-                            predicatedIntrinsics, armIntrinsics, hintIntrinsics})
-    for (const IntrinsicRow& row : family())
-      if (row.id == callee->getIntrinsicID())
-        return row;
-  throw NotModelled(fmt::format("intrinsic `{}`", name));
+  const IntrinsicRow* row = findIntrinsic(callee->getIntrinsicID());
+  if (row == nullptr && !mayBeOpaque(*callee))
+    throw NotModelled(fmt::format("intrinsic `{}`", name));
+  return row;
 }
 
 /// The float family reads its own fast-math flags; for the rest they bear on what goes in and out.
-Value encodeUnderFlags(const IntrinsicRow& row, IntrinsicCall& call) {
-  if (llvm::is_contained(llvm::make_pointer_range(floatIntrinsics()), &row))
-    return row.encode(call);
+Value encodeUnderFlags(const IntrinsicRow* row, IntrinsicCall& call) {
+  if (llvm::is_contained(llvm::make_pointer_range(floatIntrinsics()), row))
+    return row->encode(call);
   for (Value& argument : call.arguments)
     argument = applyFastMathFlags(call.frame, call.instruction, std::move(argument));
-  return applyFastMathFlags(call.frame, call.instruction, row.encode(call));
+  return applyFastMathFlags(call.frame, call.instruction,
+                            row != nullptr ? row->encode(call) : encodeUnknownCall(call));
 }
 
-/// Only the call site's attributes are read: an intrinsic's own follow from its meaning.
-Value encodeCall(Frame& frame, const llvm::Instruction& instruction) {
-  const auto& site = llvm::cast<llvm::CallBase>(instruction);
-  const IntrinsicRow& row = findIntrinsic(site);
+/// Where a table gives the meaning, a site's promises about conduct must follow from the callee's.
+void checkKnownCall(const IntrinsicRow& row, const CallBase& site) {
   const llvm::AttributeList attributes = site.getAttributes();
-  Execution& execution = frame.execution();
-  checkFunctionAttributes(attributes.getFnAttrs());
-  if (site.hasOperandBundles() && row.id != llvm::Intrinsic::assume)
-    rejectBundle(site.getOperandBundleAt(0));
-  if (row.id != llvm::Intrinsic::ssa_copy && attributes.hasAttrSomewhere(llvm::Attribute::Returned))
+  const llvm::Function& callee = *site.getCalledFunction();
+  if (callee.isIntrinsic() && row.id != llvm::Intrinsic::ssa_copy &&
+      attributes.hasAttrSomewhere(llvm::Attribute::Returned))
     throw NotModelled("attribute `returned` on a call");
-
-  IntrinsicCall call{frame, site, frame.nameOf(site), frame.typeOf(site), {}};
-  for (unsigned index = 0; index < site.arg_size(); ++index)
-    call.arguments.push_back(
-        applyValueAttributes(execution, attributes.getParamAttrs(index), frame.operand(site, index),
-                             fmt::format("argument {} of {}", index + 1, call.name)));
-  Value result = encodeUnderFlags(row, call);
-  if (attributes.hasFnAttr(llvm::Attribute::NoReturn))
-    execution.undefinedIf(frame.graph().boolean(true), call.name + " returns despite `noreturn`");
-  return applyValueAttributes(execution, attributes.getRetAttrs(),
-                              applyRangeMetadata(site, std::move(result)), call.name);
+  if (llvm::is_contained(llvm::make_pointer_range(memoryIntrinsics()), &row) &&
+      callee.isIntrinsic() &&
+      (attributes.getMemoryEffects() & callee.getMemoryEffects()) != callee.getMemoryEffects())
+    throw NotModelled("attribute `memory` on a call to an intrinsic");
 }
 
-constexpr InstructionRow rows[] = {{llvm::Instruction::Call, encodeCall}};
+Value readArgument(Frame& frame, const CallBase& site, unsigned index, const std::string& name) {
+  if (site.getArgOperand(index)->getType()->isMetadataTy())
+    return {};
+  Value value = frame.operand(site, index);
+  for (const llvm::AttributeSet attributes : parameterAttributesOf(site, index))
+    if (attributes.hasAttributes())
+      value = applyValueAttributes(frame, attributes, std::move(value),
+                                   fmt::format("argument {} of {}", index + 1, name));
+  return value;
+}
+
+Value encodeCall(Frame& frame, const llvm::Instruction& instruction) {
+  const auto& site = llvm::cast<CallBase>(instruction);
+  const IntrinsicRow* row = meaningOf(frame, site);
+  const llvm::AttributeList attributes = site.getAttributes();
+  checkFunctionAttributes(attributes.getFnAttrs());
+  if (site.hasOperandBundles() && site.getIntrinsicID() != llvm::Intrinsic::assume)
+    rejectBundle(site.getOperandBundleAt(0));
+  if (row != nullptr)
+    checkKnownCall(*row, site);
+
+  IntrinsicCall call{frame,
+                     site,
+                     frame.nameOf(site),
+                     frame.typeOf(site),
+                     {},
+                     row != nullptr ? row->id : llvm::Intrinsic::not_intrinsic};
+  for (unsigned index = 0; index < site.arg_size(); ++index)
+    call.arguments.push_back(readArgument(frame, site, index, call.name));
+  Value result = applyValueMetadata(frame, site, encodeUnderFlags(row, call));
+  if (row != nullptr && attributes.hasFnAttr(llvm::Attribute::NoReturn))
+    frame.execution().undefinedIf(frame.graph().boolean(true),
+                                  call.name + " returns despite `noreturn`");
+  for (const llvm::AttributeSet promised : resultAttributesOf(site))
+    result = applyValueAttributes(frame, promised, std::move(result), call.name);
+  return result;
+}
+
+constexpr InstructionRow rows[] = {{llvm::Instruction::Call, encodeCall},
+                                   {llvm::Instruction::Invoke, encodeCall}};
 
 } // namespace
 

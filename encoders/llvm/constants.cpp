@@ -1,5 +1,6 @@
 #include "encoders/llvm/frame.h"
 #include "encoders/llvm/instructions.h"
+#include "encoders/llvm/surroundings.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/graph.h"
 
@@ -29,6 +30,10 @@ Value Frame::constant(const llvm::Constant& constant) {
     return splat(integer->getValue());
   if (const auto* floating = llvm::dyn_cast<llvm::ConstantFP>(&constant))
     return splat(floating->getValue().bitcastToAPInt());
+  if (llvm::isa<llvm::ConstantPointerNull>(constant))
+    return splat(llvm::APInt(type.laneType(0).width(), 0));
+  if (const auto* global = llvm::dyn_cast<llvm::GlobalValue>(&constant))
+    return {type, {surroundings().addressOf(*global)}};
   if (const auto* expression = llvm::dyn_cast<llvm::ConstantExpr>(&constant))
     return constantExpression(*expression);
   if (!llvm::isa<llvm::ConstantAggregate, llvm::ConstantAggregateZero,

@@ -1,6 +1,7 @@
 #include "encoders/llvm/control_flow.h"
 
 #include "encoders/llvm/attributes.h"
+#include "encoders/llvm/events.h"
 #include "encoders/llvm/float_context.h"
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/loops/any_trip.h"
@@ -24,7 +25,8 @@ constexpr std::size_t termLimit = 400'000;
 Value encodeBody(Frame& frame) {
   std::optional<Value> result = BodyEncoder(frame).encodeFunction();
   frame.execution().setReached(frame.graph().boolean(true));
-  return result ? std::move(*result) : poisonValue(frame.graph(), resultType(frame.function()));
+  return result ? std::move(*result)
+                : poisonValue(frame.graph(), frame.typeOf(*frame.function().getReturnType()));
 }
 
 BodyEncoder::BodyEncoder(Frame& frame)
@@ -59,6 +61,9 @@ std::optional<BodyEncoder::Entry> BodyEncoder::enter(const llvm::BasicBlock& blo
   for (std::size_t index = arrivals.edges.size() - 1; index-- > 0;)
     for (auto [merged, brought] : llvm::zip_equal(entry.phis, arrivals.phis[index]))
       merged = ite(arrivals.edges[index].when, brought, merged);
+  for (auto [edge, arm] : llvm::zip_equal(arrivals.edges, arrivals.states))
+    arm.first = edge.when;
+  memoryOf(frame_).setState(memoryOf(frame_).merge(arrivals.states));
   execution_.setReached(paths_.reached(entry.visit));
   return entry;
 }
@@ -75,7 +80,7 @@ void BodyEncoder::encodeBlock(const llvm::BasicBlock& block, Entry entry) {
       encodeTerminator(instruction);
     else
       frame_.define(instruction, encodeInstruction(frame_, instruction));
-    checkAnnotations(instruction);
+    checkAnnotations(frame_, instruction);
   }
 }
 
@@ -93,6 +98,7 @@ void BodyEncoder::addEdge(const llvm::Instruction& terminator, const llvm::Basic
     return;
   }
   arrivals.edges.push_back(paths_.leave(visit_, when));
+  arrivals.states.emplace_back(when, memoryOf(frame_).state());
   arrivals.phis.emplace_back();
   for (const llvm::PHINode& phi : to.phis())
     arrivals.phis.back().push_back(
@@ -104,6 +110,8 @@ void BodyEncoder::encodeTerminator(const llvm::Instruction& instruction) {
   case llvm::Instruction::Br: return encodeBranch(llvm::cast<llvm::BranchInst>(instruction));
   case llvm::Instruction::Switch: return encodeSwitch(llvm::cast<llvm::SwitchInst>(instruction));
   case llvm::Instruction::Ret: return encodeReturn(llvm::cast<llvm::ReturnInst>(instruction));
+  case llvm::Instruction::Invoke: return encodeInvoke(llvm::cast<llvm::InvokeInst>(instruction));
+  case llvm::Instruction::Resume: return encodeResume(frame_, instruction);
   case llvm::Instruction::Unreachable:
     return execution_.undefinedIf(frame_.graph().boolean(true),
                                   frame_.nameOf(instruction) + " is reached");
@@ -135,8 +143,17 @@ void BodyEncoder::encodeSwitch(const llvm::SwitchInst& instruction) {
   addEdge(instruction, *instruction.getDefaultDest(), ~anyMatches);
 }
 
+void BodyEncoder::encodeInvoke(const llvm::InvokeInst& instruction) {
+  frame_.define(instruction, encodeInstruction(frame_, instruction));
+  const auto [unwinds, inHandler] = frame_.surroundings().activation().takeHandlerEntry();
+  addEdge(instruction, *instruction.getNormalDest(), ~unwinds);
+  memoryOf(frame_).setState(inHandler);
+  addEdge(instruction, *instruction.getUnwindDest(), unwinds);
+}
+
 void BodyEncoder::encodeReturn(const llvm::ReturnInst& instruction) {
   Value value = returnValue(frame_, instruction.getReturnValue());
+  frame_.surroundings().activation().leave();
   result_ = result_ ? ite(execution_.reached(), value, *result_) : std::move(value);
 }
 

@@ -3,12 +3,14 @@
 #include "encoders/llvm/frame.h"
 #include "encoders/llvm/loops/loop_nest.h"
 #include "encoders/llvm/paths.h"
+#include "encoders/semantics/memory/state.h"
 #include "encoders/term/simplifier.h"
 
 #include <optional>
 
 namespace llvm {
 class BranchInst;
+class InvokeInst;
 class ReturnInst;
 class SwitchInst;
 } // namespace llvm
@@ -37,7 +39,7 @@ public:
   void encodeRegions(llvm::ArrayRef<Region> regions);
 
   /// Merges the edges to a block that have been taken since it was last entered, if there are any,
-  /// and sets what is reached.
+  /// and sets what is reached and the state of memory.
   std::optional<Entry> enter(const llvm::BasicBlock& block);
   void encodeBlock(const llvm::BasicBlock& block, Entry entry);
 
@@ -51,11 +53,13 @@ private:
   struct Arrivals {
     llvm::SmallVector<Paths::Edge, 2> edges;
     std::vector<llvm::SmallVector<Value, 2>> phis;
+    std::vector<StateArm> states;
   };
 
   void encodeTerminator(const llvm::Instruction& instruction);
   void encodeBranch(const llvm::BranchInst& branch);
   void encodeSwitch(const llvm::SwitchInst& instruction);
+  void encodeInvoke(const llvm::InvokeInst& instruction);
   void encodeReturn(const llvm::ReturnInst& instruction);
   Term conditionOf(const llvm::Instruction& terminator, const llvm::Value& condition);
   /// Control goes from the current visit to `to` if `when` holds. Edges that repeat add up.

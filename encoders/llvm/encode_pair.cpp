@@ -4,17 +4,38 @@
 #include "encoders/llvm/complex_values.h"
 #include "encoders/llvm/control_flow.h"
 #include "encoders/llvm/signature.h"
+#include "encoders/llvm/surroundings.h"
 #include "encoders/llvm/vscale.h"
+#include "encoders/semantics/memory/layout.h"
 
 namespace assay {
 namespace {
 
-Behaviour run(Frame& frame, llvm::ArrayRef<Input> inputs) {
-  receiveArguments(frame, inputs);
-  Value result = encodeBody(frame);
-  checkDefinition(frame.function());
-  return std::move(frame.execution()).finish(std::move(result));
-}
+/// All that the encoding of one side needs.
+struct Run {
+  Run(World& world, const CallSites& sites, const llvm::Function& function,
+      const llvm::Function& other, std::vector<Placement> placements, const Run* source)
+      : execution(world.graph(), source != nullptr ? Side::Target : Side::Source),
+        frame(execution, function, world.options()),
+        activation(world, execution, frame.byteOrder(), std::move(placements),
+                   source != nullptr ? &source->activation : nullptr),
+
+        surroundings(frame, activation, sites, other) {}
+
+  Value encode(llvm::ArrayRef<Input> inputs) {
+    receiveArguments(frame, inputs);
+    Value result = encodeBody(frame);
+    checkDefinition(frame.function());
+    activation.end(result);
+    surroundings.checkGlobals();
+    return result;
+  }
+
+  Execution execution;
+  Frame frame;
+  Activation activation;
+  Surroundings surroundings;
+};
 
 } // namespace
 
@@ -23,24 +44,37 @@ Obligation encodeLlvmPair(Graph& graph, const llvm::Function& source, const llvm
   checkInterchangeable(source, target);
   VscaleRange vscales = legalVscales(source, target);
   options.vscale = std::max(options.vscale, vscales.min);
-  Execution sourceExecution(graph, Side::Source);
-  Execution targetExecution(graph, Side::Target);
-  Frame sourceFrame(sourceExecution, source, options);
-  Frame targetFrame(targetExecution, target, options);
-  std::vector<Input> inputs = makeArguments(sourceFrame);
-  Behaviour before = run(sourceFrame, inputs);
-  Behaviour after = run(targetFrame, inputs);
-  Obligation obligation =
-      compareResults(graph, std::move(inputs), std::move(before), std::move(after));
-  obligation.takesShortcuts |=
-      options.shortcuts && llvm::any_of(obligation.target.approximations, [](const auto& inexact) {
-        return inexact.kind == Approximation::Kind::More;
-      });
-  markComplexValues(obligation, sourceFrame, targetFrame);
-  if (obligation.dependsOnVscale())
-    vscales.decisive = decisiveVscale(source, target);
-  obligation.vscales = vscales;
-  return obligation;
+  const CallSites sites(source, target);
+  World world(graph, options);
+  // Which local blocks stand for each other shows only in a first encoding.
+  for (std::optional<BlockPairing> pairing;;) {
+    const BlockPairing known = pairing.value_or(BlockPairing());
+    Run before(world, sites, source, target, known.source, nullptr);
+    Run after(world, sites, target, source, known.target, &before);
+    std::vector<Input> inputs = makeArguments(before.frame);
+    Value expected = before.encode(inputs);
+    Value actual = after.encode(inputs);
+    if (!pairing) {
+      pairing = pairLocals(before.activation.memory().blocks(), after.activation.memory().blocks());
+      if (pairing)
+        continue;
+    }
+    if (known.isAmbiguous)
+      before.frame.execution().approximate(Approximation::Kind::Fewer,
+                                           "it is not clear which local blocks correspond");
+    Obligation obligation =
+        compareActivations(std::move(inputs), before.activation, std::move(expected),
+                           after.activation, std::move(actual));
+    obligation.takesShortcuts |=
+        options.shortcuts &&
+        llvm::any_of(obligation.target.approximations,
+                     [](const auto& inexact) { return inexact.kind == Approximation::Kind::More; });
+    markComplexValues(obligation, before.frame, after.frame);
+    if (obligation.dependsOnVscale())
+      vscales.decisive = decisiveVscale(source, target);
+    obligation.vscales = vscales;
+    return obligation;
+  }
 }
 
 } // namespace assay

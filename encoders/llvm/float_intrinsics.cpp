@@ -82,7 +82,7 @@ template <auto Operation> Value encodeReduce(const IntrinsicCall& call) {
 
 Value encodeLibrary(const IntrinsicCall& call) {
   const FloatOps ops = opsOf(call);
-  const std::string name = id::getBaseName(call.instruction.getIntrinsicID()).str();
+  const std::string name = id::getBaseName(call.id).str();
   Value result{call.type, {}};
   for (unsigned lane = 0; lane < call.type.laneCount(); ++lane) {
     llvm::SmallVector<Lane, 2> floats;

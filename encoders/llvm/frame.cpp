@@ -34,8 +34,14 @@ unsigned Frame::vscale() const {
   return options_.vscale;
 }
 
-Type Frame::typeOf(const llvm::Value& value) const {
-  return translateType(*value.getType(), value.getType()->isScalableTy() ? vscale() : 0);
+Type Frame::typeOf(const llvm::Value& value) const { return typeOf(*value.getType()); }
+
+Type Frame::typeOf(const llvm::Type& type) const {
+  return translateType(type, type.isScalableTy() ? vscale() : 0, &function_.getDataLayout());
+}
+
+std::uint64_t Frame::bytesIn(llvm::TypeSize size) const {
+  return size.getKnownMinValue() * (size.isScalable() ? vscale() : 1);
 }
 
 std::string Frame::nameOf(const llvm::Value& value) const {

@@ -6,6 +6,8 @@ namespace llvm {
 class Constant;
 class ConstantExpr;
 class Function;
+class Type;
+class TypeSize;
 class User;
 class Value;
 } // namespace llvm
@@ -33,6 +35,8 @@ public:
   unsigned vscale() const;
 
   Type typeOf(const llvm::Value& value) const;
+  Type typeOf(const llvm::Type& type) const;
+  std::uint64_t bytesIn(llvm::TypeSize size) const;
   /// As LLVM prints an argument, block or result; an instruction without a result is described.
   std::string nameOf(const llvm::Value& value) const;
 

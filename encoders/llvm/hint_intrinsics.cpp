@@ -2,6 +2,7 @@
 
 #include "encoders/llvm/attributes.h"
 #include "encoders/llvm/intrinsics.h"
+#include "encoders/llvm/pointer_attributes.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
 
@@ -13,16 +14,50 @@ namespace {
 
 namespace id = llvm::Intrinsic;
 
+/// `["align"(pointer, alignment, offset)]`: the pointer less the offset is aligned.
+void assumeAligned(const IntrinsicCall& call, Pointer pointer, llvm::ArrayRef<Term> numbers) {
+  Blocks& blocks = memoryOf(call.frame).blocks();
+  Term address = addressOf(pointer.lane.bits);
+  const Term alignment = zeroExtendOrTruncate(numbers[0], address.width());
+  if (numbers.size() > 1)
+    address = address - signExtendOrTruncate(numbers[1], address.width());
+  blocks.useAddress(pointer.lane.bits);
+  const Term below = alignment - constantLike(alignment, 1);
+  const Term mask = ite(eq(alignment & below, zeroLike(below)), below, allOnesLike(below));
+  call.frame.execution().undefinedIf(ne(address & mask, zeroLike(address)),
+                                     "a pointer is misaligned despite `llvm.assume`");
+}
+
 void assumeBundle(const IntrinsicCall& call, const llvm::OperandBundleUse& bundle) {
   const llvm::StringRef tag = bundle.getTagName();
   if (tag == "ignore" || tag == "cold")
     return;
-  if (tag != "noundef" || bundle.Inputs.size() != 1)
+  if (bundle.Inputs.empty() ||
+      !llvm::is_contained(
+          {"noundef", "nonnull", "align", "dereferenceable", "dereferenceable_or_null"}, tag) ||
+      (tag != "noundef" && !bundle.Inputs[0]->getType()->isPointerTy()))
     rejectBundle(bundle);
-  const llvm::Value& value = *bundle.Inputs[0];
-  call.frame.execution().requireWellDefined(call.frame.use(value),
-                                            call.frame.nameOf(value) +
-                                                " is undef or poison despite `llvm.assume`");
+  Frame& frame = call.frame;
+  const std::string name = frame.nameOf(*bundle.Inputs[0]);
+  const auto defined = [&](const llvm::Value& value) {
+    return frame.execution().requireWellDefined(
+        frame.use(value), frame.nameOf(value) + " is undef or poison despite `llvm.assume`");
+  };
+  const Value value = defined(*bundle.Inputs[0]);
+  llvm::SmallVector<Term, 2> numbers;
+  for (const llvm::Use& number : bundle.Inputs.drop_front())
+    numbers.push_back(defined(*number).lanes[0].bits);
+  if (tag == "nonnull")
+    frame.execution().undefinedIf(memoryOf(frame).blocks().isNull(pointerIn(value)),
+                                  name + " is null despite `llvm.assume`");
+  else if (tag != "noundef" && numbers.empty())
+    rejectBundle(bundle);
+  else if (tag == "align")
+    assumeAligned(call, pointerIn(value), numbers);
+  else if (tag != "noundef")
+    requireDereferenceable(frame, value,
+                           zeroExtendOrTruncate(numbers[0], addressOf(value.lanes[0].bits).width()),
+                           tag != "dereferenceable", name);
 }
 
 Value encodeAssume(const IntrinsicCall& call) {
@@ -50,11 +85,17 @@ Value encodeCopy(const IntrinsicCall& call) { return call.arguments[0]; }
 Value encodeNothing(const IntrinsicCall&) { return {}; }
 
 constexpr IntrinsicRow rows[] = {
-    {id::assume, encodeAssume},       {id::is_constant, encodeIsConstant},
-    {id::expect, encodeCopy},         {id::expect_with_probability, encodeCopy},
-    {id::ssa_copy, encodeCopy},       {id::donothing, encodeNothing},
-    {id::sideeffect, encodeNothing},  {id::fake_use, encodeNothing},
+    {id::assume, encodeAssume},
+    {id::is_constant, encodeIsConstant},
+    {id::expect, encodeCopy},
+    {id::expect_with_probability, encodeCopy},
+    {id::ssa_copy, encodeCopy},
+    {id::donothing, encodeNothing},
+    {id::sideeffect, encodeNothing},
+    {id::fake_use, encodeNothing},
     {id::pseudoprobe, encodeNothing},
+    {id::prefetch, encodeNothing},
+    {id::experimental_noalias_scope_decl, encodeNothing},
 };
 
 } // namespace

@@ -8,8 +8,8 @@
 namespace assay {
 
 Value encodeInstruction(Frame& frame, const llvm::Instruction& instruction) {
-  for (const auto family :
-       {integerInstructions, floatInstructions, laneInstructions, callInstructions})
+  for (const auto family : {integerInstructions, floatInstructions, laneInstructions,
+                            callInstructions, memoryInstructions, pointerInstructions})
     for (const InstructionRow& row : family())
       if (row.opcode == instruction.getOpcode())
         return row.encode(frame, instruction);

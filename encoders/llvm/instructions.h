@@ -20,6 +20,11 @@ llvm::ArrayRef<InstructionRow> integerInstructions();
 llvm::ArrayRef<InstructionRow> floatInstructions();
 llvm::ArrayRef<InstructionRow> laneInstructions();
 llvm::ArrayRef<InstructionRow> callInstructions();
+llvm::ArrayRef<InstructionRow> memoryInstructions();
+llvm::ArrayRef<InstructionRow> pointerInstructions();
+
+/// Pointers as the integers that compare as they do. Any other value stays as it is.
+Value addressesOf(Frame& frame, const Value& value);
 
 /// The value of an instruction that is neither a phi nor a terminator.
 Value encodeInstruction(Frame& frame, const llvm::Instruction& instruction);

@@ -47,8 +47,8 @@ template <IntegerOp Operation> Value encodeBinary(Frame& frame, const Instructio
 
 Value encodeCompare(Frame& frame, const Instruction& instruction) {
   const auto& comparison = llvm::cast<llvm::ICmpInst>(instruction);
-  const Value left = frame.operand(instruction, 0);
-  const Value right = frame.operand(instruction, 1);
+  const Value left = addressesOf(frame, frame.operand(instruction, 0));
+  const Value right = addressesOf(frame, frame.operand(instruction, 1));
   const auto compareLanes = [&](Lane first, Lane second) {
     return compare(predicateOf(comparison), first, second, comparison.hasSameSign());
   };

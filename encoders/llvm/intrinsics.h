@@ -8,9 +8,13 @@
 
 namespace llvm {
 class CallBase;
+enum LibFunc : unsigned;
 } // namespace llvm
 
 namespace assay {
+
+struct Call;
+struct Pointer;
 
 /// A call whose arguments have been read and have had their attributes applied.
 struct IntrinsicCall {
@@ -19,6 +23,7 @@ struct IntrinsicCall {
   std::string name; ///< Of the result.
   Type type;        ///< Of the result.
   llvm::SmallVector<Value, 3> arguments;
+  llvm::Intrinsic::ID id; ///< What it means, also if it names a library function.
 
   /// An argument that the verifier has checked to be an integer constant.
   std::uint64_t immediate(unsigned index) const {
@@ -37,5 +42,17 @@ llvm::ArrayRef<IntrinsicRow> vectorIntrinsics();
 llvm::ArrayRef<IntrinsicRow> predicatedIntrinsics();
 llvm::ArrayRef<IntrinsicRow> armIntrinsics();
 llvm::ArrayRef<IntrinsicRow> hintIntrinsics();
+llvm::ArrayRef<IntrinsicRow> memoryIntrinsics();
+
+/// An argument that counts bytes, as wide as the address in `like`. Poison is UB.
+Term sizeArgument(const IntrinsicCall& call, unsigned index, Pointer like);
+
+// In library_calls.cpp. A function has a row of its own, or means an intrinsic, or neither.
+const IntrinsicRow* findLibraryFunction(llvm::LibFunc function);
+llvm::Intrinsic::ID intrinsicFor(llvm::LibFunc function, const llvm::CallBase& call);
+
+// In unknown_calls.cpp.
+Call describeCall(const IntrinsicCall& read);
+Value encodeUnknownCall(const IntrinsicCall& read);
 
 } // namespace assay

@@ -1,6 +1,7 @@
 #include "encoders/llvm/signature.h"
 
 #include "encoders/llvm/attributes.h"
+#include "encoders/llvm/pointer_attributes.h"
 #include "encoders/llvm/types.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
@@ -21,8 +22,9 @@ void requireSame(bool same, std::string_view what) {
 
 /// Compares structure, because two modules give one struct type two names.
 bool haveSameType(const llvm::Function& source, const llvm::Function& target) {
-  const auto same = [](const llvm::Type* first, const llvm::Type* second) {
-    return first == second || translateType(*first) == translateType(*second);
+  const auto same = [&](const llvm::Type* first, const llvm::Type* second) {
+    return first == second || translateType(*first, 0, &source.getDataLayout()) ==
+                                  translateType(*second, 0, &target.getDataLayout());
   };
   return source.isVarArg() == target.isVarArg() &&
          std::ranges::equal(source.getFunctionType()->subtypes(),
@@ -34,6 +36,12 @@ void requireSameAbi(llvm::AttributeSet source, llvm::AttributeSet target) {
     if (source.hasAttribute(kind) != target.hasAttribute(kind))
       throw NotModelled(fmt::format("a change of ABI attribute `{}`",
                                     Attribute::getNameFromAttrKind(kind).str()));
+}
+
+bool isWellDefined(llvm::AttributeSet attributes) {
+  return llvm::any_of(std::array{Attribute::NoUndef, Attribute::Dereferenceable,
+                                 Attribute::DereferenceableOrNull, Attribute::ByVal},
+                      [&](Attribute::AttrKind kind) { return attributes.hasAttribute(kind); });
 }
 
 bool mayBeUndef(const Value& value) {
@@ -63,18 +71,24 @@ void checkReturned(Frame& frame, const llvm::Argument& argument, const Value& re
 
 } // namespace
 
-Type resultType(const llvm::Function& function) { return translateType(*function.getReturnType()); }
-
 void checkInterchangeable(const llvm::Function& source, const llvm::Function& target) {
   requireSame(haveSameType(source, target), "signature");
   requireSame(source.getCallingConv() == target.getCallingConv(), "calling convention");
   requireSame(source.getDataLayout().isBigEndian() == target.getDataLayout().isBigEndian(),
               "byte order in the data layout");
+  requireSame(source.getDataLayout().getPointerSize() == target.getDataLayout().getPointerSize(),
+              "pointer size in the data layout");
   const llvm::AttributeList before = source.getAttributes();
   const llvm::AttributeList after = target.getAttributes();
   requireSameAbi(before.getRetAttrs(), after.getRetAttrs());
-  for (unsigned index = 0; index < source.arg_size(); ++index)
+  for (unsigned index = 0; index < source.arg_size(); ++index) {
     requireSameAbi(before.getParamAttrs(index), after.getParamAttrs(index));
+    requireSame(source.getArg(index)->getPassPointeeByValueCopySize(source.getDataLayout()) ==
+                    target.getArg(index)->getPassPointeeByValueCopySize(target.getDataLayout()),
+                "the size of a `byval` argument");
+  }
+  if (target.returnDoesNotAlias() && !source.returnDoesNotAlias())
+    throw NotModelled("attribute `noalias` on the target's result alone");
   // It lets callers run the target where they never ran the source.
   if (target.isSpeculatable() && !source.isSpeculatable())
     throw NotModelled("attribute `speculatable` on the target alone");
@@ -85,7 +99,7 @@ std::vector<Input> makeArguments(const Frame& source) {
   for (const llvm::Argument& argument : source.function().args()) {
     // Where the source is UB there is nothing to check.
     EncodingOptions options = source.options();
-    if (argument.hasAttribute(Attribute::NoUndef))
+    if (isWellDefined(argument.getAttributes()))
       options.undefInputs = options.poisonInputs = false;
     inputs.push_back(
         makeInput(source.graph(), source.nameOf(argument), source.typeOf(argument), options));
@@ -97,11 +111,12 @@ void receiveArguments(Frame& frame, llvm::ArrayRef<Input> inputs) {
   Execution& execution = frame.execution();
   for (auto [argument, input] : llvm::zip_equal(frame.function().args(), inputs)) {
     const llvm::AttributeSet attributes = argument.getAttributes();
-    Value value = execution.receive(input);
-    if (attributes.hasAttribute(Attribute::NoUndef))
+    Value value = receivePointer(frame, argument, input, execution.receive(input));
+    if (isWellDefined(attributes))
       value = execution.use(value);
-    frame.bind(argument, applyValueAttributes(execution, attributes, std::move(value),
-                                              frame.nameOf(argument)));
+    value = applyValueAttributes(frame, attributes, std::move(value), frame.nameOf(argument));
+    checkPointee(frame, argument, value);
+    frame.bind(argument, std::move(value));
   }
 }
 
@@ -112,8 +127,13 @@ Value returnValue(Frame& frame, const llvm::Value* operand) {
                                   "the function returns despite `noreturn`");
   if (!operand)
     return {};
-  Value result = applyValueAttributes(frame.execution(), function.getAttributes().getRetAttrs(),
+  Value result = applyValueAttributes(frame, function.getAttributes().getRetAttrs(),
                                       frame.use(*operand), "the result");
+  if (function.getAttributes().getRetDereferenceableBytes() != 0)
+    for (const Target& target : memoryOf(frame).blocks().targetsOf(result.lanes[0].bits))
+      if (target.block->kind == Block::Kind::Stack)
+        frame.execution().undefinedIf(target.when,
+                                      "the result is a dead local despite `dereferenceable`");
   for (const llvm::Argument& argument : function.args())
     if (argument.hasReturnedAttr() && &argument != operand)
       checkReturned(frame, argument, result);

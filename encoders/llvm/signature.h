@@ -6,8 +6,6 @@
 
 namespace assay {
 
-Type resultType(const llvm::Function& function);
-
 /// Throws NotModelled unless callers of `source` could call `target` in the same way.
 void checkInterchangeable(const llvm::Function& source, const llvm::Function& target);
 

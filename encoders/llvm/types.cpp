@@ -3,6 +3,7 @@
 #include "encoders/semantics/not_modelled.h"
 
 #include <fmt/format.h>
+#include <llvm/IR/DataLayout.h>
 #include <llvm/IR/DerivedTypes.h>
 #include <llvm/Support/ScopedPrinter.h>
 
@@ -19,11 +20,12 @@ void checkLimit(std::uint64_t amount, unsigned limit, const char* unit) {
 }
 
 /// `visited` counts members, because named structs can describe a huge type in a few lines.
-Type translate(const llvm::Type& type, unsigned vscale, unsigned depth, unsigned& visited) {
+Type translate(const llvm::Type& type, const llvm::DataLayout* layout, unsigned vscale,
+               unsigned depth, unsigned& visited) {
   checkLimit(depth, maxDepth, "levels of nesting");
   checkLimit(visited++, maxLanes, "members");
   const auto member = [&](unsigned index) {
-    return translate(*type.getContainedType(index), vscale, depth + 1, visited);
+    return translate(*type.getContainedType(index), layout, vscale, depth + 1, visited);
   };
   switch (type.getTypeID()) {
   case llvm::Type::VoidTyID: return {};
@@ -35,6 +37,13 @@ Type translate(const llvm::Type& type, unsigned vscale, unsigned depth, unsigned
   case llvm::Type::IntegerTyID:
     checkLimit(type.getIntegerBitWidth(), maxIntegerWidth, "bits");
     return Type::integer(type.getIntegerBitWidth());
+  case llvm::Type::PointerTyID: {
+    const unsigned space = type.getPointerAddressSpace();
+    const unsigned width = layout != nullptr ? layout->getPointerSizeInBits(space) : 0;
+    if (width == 0 || width != layout->getIndexSizeInBits(space) || width % 8 != 0 || width > 64)
+      throw NotModelled(fmt::format("type `{}` in this data layout", llvm::to_string(type)));
+    return Type::pointer(width, space);
+  }
   case llvm::Type::FixedVectorTyID:
     return Type::vector(llvm::cast<llvm::FixedVectorType>(type).getNumElements(), member(0));
   case llvm::Type::ScalableVectorTyID: {
@@ -62,9 +71,9 @@ Type translate(const llvm::Type& type, unsigned vscale, unsigned depth, unsigned
 
 } // namespace
 
-Type translateType(const llvm::Type& type, unsigned vscale) {
+Type translateType(const llvm::Type& type, unsigned vscale, const llvm::DataLayout* layout) {
   unsigned visited = 0;
-  Type translated = translate(type, vscale, 0, visited);
+  Type translated = translate(type, layout, vscale, 0, visited);
   checkLimit(translated.laneCount(), maxLanes, "lanes");
   return translated;
 }

@@ -24,6 +24,8 @@ std::optional<std::string> Obligation::obstacleToProof() const {
 }
 
 std::optional<std::string> Obligation::obstacleToRefutation() const {
+  if (isProvisional)
+    return "memory and calls are not yet described exactly";
   for (auto [behaviour, kind] : {std::pair{&source, Kind::Fewer},
                                  {&target, Kind::More},
                                  {&source, Kind::Opaque},

@@ -1,5 +1,6 @@
 #include "verifier/refine/claim.h"
 
+#include "encoders/semantics/memory/pointer.h"
 #include "encoders/term/build.h"
 
 namespace assay {
@@ -10,7 +11,8 @@ std::vector<Claim> claimsOf(const Obligation& obligation) {
   for (const UndefinedBehaviour& undefined : obligation.target.undefined)
     claims.push_back({~undefined.when, {undefined.when}, &undefined, nullptr});
   for (const Observation& seen : obligation.observations)
-    claims.push_back({implies(seen.when, refines(seen.source, seen.target)),
+    claims.push_back({implies(seen.when, (seen.type.isPointer() ? refinesPointer : refines)(
+                                             seen.source, seen.target)),
                       {seen.when, seen.target.bits, seen.target.poison},
                       nullptr,
                       &seen});

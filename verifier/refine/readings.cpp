@@ -48,6 +48,16 @@ public:
   Outcome decide() && {
     Attempt exact(encode_, options_);
     listOthers(exact.obligation());
+    Outcome outcome = takeTurns(exact);
+    if (outcome.verdict != Verdict::Unknown || exact.isOpen() || !exact.obligation().isProvisional)
+      return outcome;
+    options_.precision =
+        options_.precision == Precision::Guessed ? Precision::Exact : Precision::Narrowed;
+    return decideInReadings(encode_, options_, deadline_);
+  }
+
+private:
+  Outcome takeTurns(Attempt& exact) {
     // Without a licence to lean on, the others can only refute what the exact reading cannot.
     Outcome outcome =
         exact.decide(licences_.inSource ? deadline_.share(roundShares.front()) : deadline_);
@@ -68,7 +78,6 @@ public:
     return outcome.verdict == Verdict::Unknown && ruledOut_ ? std::move(*ruledOut_) : outcome;
   }
 
-private:
   struct Other {
     Reading reading;
     std::optional<Attempt> attempt = {};
@@ -79,6 +88,8 @@ private:
       others_.emplace_back(Reading::Opaque);
     if (licences_.inSource)
       others_.emplace_back(Reading::Licensed);
+    if (exact.isProvisional)
+      return;
     if (licences_.inSource || licences_.sourceContracts)
       others_.emplace_back(Reading::Lenient);
     else if (options_.undefInputs && exact.obstacleToRefutation())

@@ -98,7 +98,7 @@ Outcome Refinement::refute(const Piece& piece, Decision decision) {
   }
   const Runs runs =
       shrink(std::move(decision.runs), obligation_.inputs, replay, Deadline::after(replayTime));
-  return {Verdict::Refuted, describeDifference(piece.claims, runs),
+  return {Verdict::Refuted, describeDifference(obligation_, piece.claims, runs),
           std::string(nameOf(decision.stage)), obligation_.assumptions,
           describeRuns(obligation_, runs)};
 }

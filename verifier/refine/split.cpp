@@ -132,8 +132,14 @@ std::vector<Piece> Splitter::split(const Claims& claims, const llvm::DenseSet<Te
   Substitution clear = clearFlagsExcept(undefFlags);
   std::vector<Term> conditions;
   conditions.reserve(claims.size());
-  for (const Claim* claim : claims)
-    conditions.push_back(simplify_(clear(claim->holds)));
+  // Most of a target's UB is the source's, word for word.
+  llvm::DenseSet<Term> excused;
+  for (const UndefinedBehaviour& undefined : obligation_.source.undefined)
+    excused.insert(simplify_(clear(~undefined.when)));
+  for (const Claim* claim : claims) {
+    const Term condition = simplify_(clear(claim->holds));
+    conditions.push_back(excused.contains(condition) ? allOnesLike(condition) : condition);
+  }
 
   const Term excuse = simplify_(clear(excuse_));
   const IndependentParts excuses(excuse);

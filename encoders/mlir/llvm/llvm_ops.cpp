@@ -6,6 +6,7 @@
 #include "encoders/llvm/attributes.h"
 #include "encoders/llvm/frame.h"
 #include "encoders/llvm/instructions.h"
+#include "encoders/llvm/surroundings.h"
 #include "encoders/mlir/llvm/translator.h"
 #include "encoders/mlir/llvm/values.h"
 
@@ -76,6 +77,7 @@ Tensors encodeLlvmOp(Site& site) {
   llvm::Function& wrapper = context.translator().operation(op);
   requireOnlyValues(wrapper);
   Frame frame(site.run().execution(), wrapper, site.run().options());
+  NoSurroundings surroundings(frame);
   for (auto [argument, operand] : llvm::zip_equal(wrapper.args(), op.getOperands()))
     frame.bind(argument, lower(context, site.scope()[operand], operand.getType()));
 
@@ -86,7 +88,7 @@ Tensors encodeLlvmOp(Site& site) {
     result->setName(llvm::StringRef(site.name()).drop_front());
   for (const llvm::Instruction& instruction : llvm::drop_end(wrapper.front())) {
     frame.bind(instruction, encodeInstruction(frame, instruction));
-    checkAnnotations(instruction);
+    checkAnnotations(frame, instruction);
   }
   if (result == nullptr)
     return {};

@@ -3,6 +3,7 @@
 #include "encoders/llvm/attributes.h"
 #include "encoders/llvm/control_flow.h"
 #include "encoders/llvm/signature.h"
+#include "encoders/llvm/surroundings.h"
 #include "encoders/mlir/llvm/values.h"
 #include "encoders/semantics/not_modelled.h"
 
@@ -42,6 +43,7 @@ Tensors runLowered(Context& context, const llvm::Function& function, mlir::Funct
     throw NotModelled("attribute `speculatable` on one side alone");
   requireOnlyValues(function);
   Frame frame(context.run().execution(), function, context.run().options());
+  NoSurroundings surroundings(frame);
   std::vector<Input> inputs;
   for (auto [number, argument] : llvm::enumerate(arguments)) {
     inputs.push_back(inputOf(lower(context, argument, type.getInput(number))));

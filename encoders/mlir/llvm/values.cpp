@@ -1,5 +1,6 @@
 #include "encoders/mlir/llvm/values.h"
 
+#include "encoders/llvm/call_sites.h"
 #include "encoders/llvm/types.h"
 #include "encoders/mlir/llvm/lowered_type.h"
 #include "encoders/mlir/llvm/translator.h"
@@ -41,9 +42,10 @@ Tensor raise(const Context& context, llvm::ArrayRef<Lane> lanes, mlir::Type type
 
 void requireOnlyValues(const llvm::Function& function) {
   for (const llvm::Instruction& step : llvm::instructions(function)) {
-    const bool hasEffect =
-        step.mayReadOrWriteMemory() || step.mayHaveSideEffects() ||
-        (llvm::isa<llvm::CallBase>(step) && !llvm::isa<llvm::IntrinsicInst>(step));
+    const bool hasEffect = step.mayReadOrWriteMemory() || step.mayHaveSideEffects() ||
+                           (llvm::isa<llvm::CallBase>(step) &&
+                            (!llvm::isa<llvm::IntrinsicInst>(step) ||
+                             mayBeOpaque(*llvm::cast<llvm::CallBase>(step).getCalledFunction())));
     const bool hasPointer = llvm::any_of(step.operand_values(), [](const llvm::Value* operand) {
       return operand->getType()->isPtrOrPtrVectorTy() && !llvm::isa<llvm::Function>(operand);
     });

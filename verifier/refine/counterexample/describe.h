@@ -7,9 +7,11 @@
 namespace assay {
 
 /// One line on what differs and where. The runs refute these claims.
-std::string describeDifference(const Claims& claims, const Runs& runs);
+std::string describeDifference(const Obligation& obligation, const Claims& claims,
+                               const Runs& runs);
 
-/// The inputs, and each named value of both sides in the first run.
+/// The inputs, each named value and call of both sides, and the memory that differs, in the first
+/// run.
 Counterexample describeRuns(const Obligation& obligation, const Runs& runs);
 
 } // namespace assay

@@ -5,6 +5,7 @@
 #include "verifier/refine/counterexample/change.h"
 
 #include <llvm/ADT/APFloat.h>
+#include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/STLExtras.h>
 
 namespace assay {
@@ -20,6 +21,14 @@ constexpr unsigned passLimit = 4;
 /// The plainest values of a type, in order.
 std::vector<APInt> plainValues(const Type& type) {
   std::vector<APInt> values;
+  if (type.isPointer()) {
+    const unsigned width = type.width() - Type::provenanceWidth;
+    values.emplace_back(type.width(), 0);
+    for (unsigned provenance : {1, 2})
+      for (unsigned address : {64, 128, 1})
+        values.push_back(APInt(Type::provenanceWidth, provenance).concat(APInt(width, address)));
+    return values;
+  }
   for (int number : {0, 1, -1, 2, -2, 3, 4}) {
     if (type.kind() == Type::Kind::Float)
       values.push_back(
@@ -65,6 +74,7 @@ public:
       return term.is(Op::Apply) && !isLookup(term) &&
              !term.mentions(Role::SourceChoice | Role::Read);
     });
+    clearFunctions();
     for (const Input& input : inputs)
       for (auto [index, lane] : llvm::enumerate(input.lanes)) {
         define(lane);
@@ -81,6 +91,7 @@ public:
       for (const auto& [variable, type] : values_)
         hasChanged |= simplifyValue(variable, type);
     }
+    simplifyPoints();
     return std::move(runs_);
   }
 
@@ -138,6 +149,42 @@ private:
       fewer.erase(fewer.begin() + index);
       accept(std::move(fewer));
     }
+  }
+
+  /// One application of each uninterpreted function, such as the contents of memory.
+  std::vector<Term> functions() const {
+    llvm::DenseSet<std::uint32_t> seen;
+    std::vector<Term> found;
+    for (Term term : subterms(replay_.terms()))
+      if (term.is(Op::Apply) && !isLookup(term) && seen.insert(term.parameter()).second)
+        found.push_back(term);
+    return found;
+  }
+
+  bool setPoints(Term application, llvm::ArrayRef<Model::Point> points, const APInt& value) {
+    if (llvm::all_of(points, [&](const Model::Point& point) { return point.value == value; }))
+      return true;
+    if (attemptsLeft_ == 0)
+      return false;
+    Runs changed = runs_;
+    for (Model& run : changed)
+      for (const Model::Point& point : points)
+        run.setPoint(application, point.arguments, value);
+    return accept(std::move(changed));
+  }
+
+  /// What is zero everywhere stays so when its arguments shrink.
+  void clearFunctions() {
+    for (Term application : functions())
+      setPoints(application, runs_.front().pointsOf(application).vec(),
+                APInt(application.width(), 0));
+  }
+
+  void simplifyPoints() {
+    for (Term application : functions())
+      for (const Model::Point& point : runs_.front().pointsOf(application).vec())
+        if (!setPoints(application, point, APInt(application.width(), 0)))
+          setPoints(application, point, APInt(application.width(), 1));
   }
 
   void define(const InputLane& lane) {

@@ -1,0 +1,16 @@
+; expect: proved
+; A callee may get a value in place of poison.
+
+declare void @use(i8)
+
+define void @src(i8 %x) {
+  %y = add nsw i8 %x, 1
+  call void @use(i8 %y)
+  ret void
+}
+
+define void @tgt(i8 %x) {
+  %y = add i8 %x, 1
+  call void @use(i8 %y)
+  ret void
+}

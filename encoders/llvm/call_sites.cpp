@@ -1,0 +1,211 @@
+#include "encoders/llvm/call_sites.h"
+
+#include "encoders/llvm/attributes.h"
+
+#include <fmt/format.h>
+#include <llvm/ADT/StringSet.h>
+#include <llvm/IR/InlineAsm.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/Module.h>
+
+namespace assay {
+namespace {
+
+using llvm::Attribute;
+using llvm::CallBase;
+
+/// A function's own promises of these kinds bind its callees.
+constexpr Attribute::AttrKind inheritedPromises[] = {Attribute::NoSync, Attribute::NoRecurse,
+                                                     Attribute::NoCallback};
+constexpr Attribute::AttrKind argumentPromises[] = {
+    Attribute::NoAlias,      Attribute::NoFree,       Attribute::Returned,   Attribute::Writable,
+    Attribute::DeadOnUnwind, Attribute::DeadOnReturn, Attribute::Initializes};
+
+Permission permissionForHiddenState(llvm::MemoryEffects effects) {
+  return permissionOf(effects.getWithoutLoc(llvm::IRMemLocation::ArgMem)
+                          .getWithoutLoc(llvm::IRMemLocation::Other)
+                          .getWithoutLoc(llvm::IRMemLocation::ErrnoMem)
+                          .getModRef());
+}
+
+void addArgument(Conduct& conduct, const CallBase& call, unsigned index, Permission permission) {
+  llvm::CaptureInfo captures = llvm::CaptureInfo::all();
+  for (const llvm::AttributeSet attributes : parameterAttributesOf(call, index)) {
+    permission = permission & permissionOf(attributes);
+    captures &= attributes.getCaptureInfo();
+    for (Attribute::AttrKind kind : argumentPromises)
+      if (attributes.hasAttribute(kind))
+        conduct.promises.insert(fmt::format(
+            "{} on argument {}", attributes.getAttribute(kind).getAsString(), index + 1));
+  }
+  if (call.isByValArgument(index))
+    return conduct.arguments.push_back({probing, true});
+  // The weaker forms of `captures` count as captures, and as promises that may be broken.
+  if (captures != llvm::CaptureInfo::all() && llvm::capturesAnything(captures))
+    conduct.promises.insert(
+        fmt::format("captures {} on argument {}", captures.toIntValue(), index + 1));
+  if (!llvm::capturesAnything(captures))
+    conduct.promises.insert(fmt::format("no capture of argument {}", index + 1));
+  const bool isPointer = call.getArgOperand(index)->getType()->isPtrOrPtrVectorTy();
+  conduct.arguments.push_back(
+      {isPointer ? permission : probing, llvm::capturesAnyProvenance(captures)});
+}
+
+Conduct conductOf(const CallBase& call) {
+  const llvm::Function& caller = *call.getFunction();
+  const llvm::MemoryEffects effects = call.getMemoryEffects();
+  const llvm::MemoryEffects limit = caller.getMemoryEffects();
+  Conduct conduct{.memory = permissionForOtherMemory(effects),
+                  .hidden = permissionForHiddenState(effects) & permissionForHiddenState(limit),
+                  .unwinds = !call.doesNotThrow(),
+                  .diverges = !call.hasFnAttr(Attribute::WillReturn),
+                  .returns = !call.doesNotReturn()};
+  // A callee may reach the caller's own blocks as other memory, which the caller's limit allows.
+  const Permission allowed = permissionForOtherMemory(limit);
+  if (!llvm::isa<llvm::AllocaInst>(caller.getEntryBlock().front()))
+    conduct.memory = conduct.memory & allowed;
+  else if ((conduct.memory & allowed) != conduct.memory)
+    conduct.promises.insert(caller.getFnAttribute(Attribute::Memory).getAsString());
+
+  for (unsigned index = 0; index < call.arg_size(); ++index)
+    addArgument(conduct, call, index, permissionOf(effects.getModRef(llvm::IRMemLocation::ArgMem)));
+  conduct.frees = !call.hasFnAttr(Attribute::NoFree) && !caller.hasFnAttribute(Attribute::NoFree) &&
+                  (conduct.memory.writes || conduct.writesThroughArguments());
+  for (Attribute::AttrKind kind : inheritedPromises)
+    if (call.hasFnAttr(kind) || caller.hasFnAttribute(kind))
+      conduct.promises.insert(Attribute::getNameFromAttrKind(kind).str());
+  if (call.hasRetAttr(Attribute::NoAlias))
+    conduct.promises.insert(freshResult);
+  if (const Attribute size = call.getFnAttr(Attribute::AllocSize); size.isValid())
+    conduct.promises.insert(size.getAsString());
+  return conduct;
+}
+
+/// Structural, because two modules give one struct type two names.
+void appendType(std::string& key, const llvm::Type& type) {
+  llvm::SmallVector<const llvm::Type*> pending{&type};
+  constexpr std::size_t longestKey = 4096;
+  while (!pending.empty() && key.size() < longestKey) {
+    const llvm::Type& next = *pending.pop_back_val();
+    const std::uint64_t detail = next.isPointerTy() ? next.getPointerAddressSpace()
+                                 : next.isArrayTy()
+                                     ? next.getArrayNumElements()
+                                     : next.getPrimitiveSizeInBits().getKnownMinValue();
+    key += fmt::format(" {}.{}.{}", static_cast<int>(next.getTypeID()), detail,
+                       next.getNumContainedTypes());
+    llvm::append_range(pending, next.subtypes());
+  }
+}
+
+std::string keyOf(const CallBase& call, bool passesCallee) {
+  std::string key;
+  if (const auto* code = llvm::dyn_cast<llvm::InlineAsm>(call.getCalledOperand()))
+    key = fmt::format("asm {:?} {:?} {} {} {}", std::string_view(code->getAsmString()),
+                      std::string_view(code->getConstraintString()), code->hasSideEffects(),
+                      code->isAlignStack(), static_cast<int>(code->getDialect()));
+  else if (!passesCallee)
+    key = fmt::format("{:?}", std::string_view(call.getCalledOperand()->getName()));
+  key += fmt::format(" {} {} {}", call.getCallingConv(), call.arg_size(),
+                     call.getFunctionType()->isVarArg());
+  appendType(key, *call.getFunctionType());
+  for (unsigned index = 0; index < call.arg_size(); ++index) {
+    if (index >= call.getFunctionType()->getNumParams())
+      appendType(key, *call.getArgOperand(index)->getType());
+    for (Attribute::AttrKind kind : abiAttributes)
+      if (call.paramHasAttr(index, kind))
+        key += fmt::format(" {}:{}", index, static_cast<int>(kind));
+    if (llvm::Type* copied = call.getParamByValType(index))
+      key += fmt::format(" {}={}", index,
+                         call.getDataLayout().getTypeAllocSize(copied).getKnownMinValue());
+  }
+  return key;
+}
+
+bool isIndirect(const CallBase& call) {
+  const llvm::Value& callee = *call.getCalledOperand();
+  return !call.isInlineAsm() && !(llvm::isa<llvm::Function>(callee) && callee.hasName());
+}
+
+} // namespace
+
+Permission permissionOf(llvm::ModRefInfo access) {
+  return {llvm::isRefSet(access), llvm::isModSet(access)};
+}
+
+Permission permissionForOtherMemory(llvm::MemoryEffects effects) {
+  return permissionOf(effects.getModRef(llvm::IRMemLocation::Other) |
+                      effects.getModRef(llvm::IRMemLocation::ErrnoMem));
+}
+
+Permission permissionOf(llvm::AttributeSet attributes) {
+  const bool touches = !attributes.hasAttribute(Attribute::ReadNone);
+  return {touches && !attributes.hasAttribute(Attribute::WriteOnly),
+          touches && !attributes.hasAttribute(Attribute::ReadOnly)};
+}
+
+bool mayBeOpaque(const llvm::Function& intrinsic) {
+  namespace id = llvm::Intrinsic;
+  return llvm::is_contained({id::trap, id::debugtrap, id::ubsantrap, id::vastart, id::vaend,
+                             id::vacopy, id::stacksave, id::stackrestore, id::eh_typeid_for,
+                             id::readcyclecounter},
+                            intrinsic.getIntrinsicID());
+}
+
+CallSites::CallSites(const llvm::Function& source, const llvm::Function& target) {
+  std::array<std::vector<const CallBase*>, 2> calls;
+  llvm::StringSet<> indirectKeys;
+  llvm::StringMap<int> surplus; // Of the source's calls over the target's, by callee.
+  for (auto [side, function] : llvm::enumerate(std::array{&source, &target}))
+    for (const llvm::Instruction& instruction : llvm::instructions(*function)) {
+      const auto* call = llvm::dyn_cast<CallBase>(&instruction);
+      const llvm::Function* callee = call != nullptr ? call->getCalledFunction() : nullptr;
+      if (call == nullptr || (callee != nullptr && callee->isIntrinsic() && !mayBeOpaque(*callee)))
+        continue;
+      calls[side].push_back(call);
+      if (isIndirect(*call))
+        indirectKeys.insert(keyOf(*call, /*passesCallee=*/true));
+      else
+        surplus[call->getCalledOperand()->getName()] += side == 0 ? 1 : -1;
+    }
+  // A call that was made direct is still the same event.
+  const auto mayHaveBeenIndirect = [&](const CallBase& call) {
+    return !indirectKeys.empty() && !call.isInlineAsm() && !llvm::isa<llvm::IntrinsicInst>(call) &&
+           surplus.lookup(call.getCalledOperand()->getName()) != 0 &&
+           indirectKeys.contains(keyOf(call, /*passesCallee=*/true));
+  };
+  for (auto [side, made] : llvm::enumerate(calls))
+    for (const CallBase* call : made)
+      add(*call, side, isIndirect(*call) || mayHaveBeenIndirect(*call));
+  if (!sites_.empty())
+    library_.emplace(source.getParent()->getTargetTriple());
+}
+
+void CallSites::add(const CallBase& call, unsigned side, bool passesCallee) {
+  Conduct own = conductOf(call);
+  if (passesCallee)
+    own.arguments.push_back({probing, false});
+  const std::string key = keyOf(call, passesCallee);
+  const auto [entry, isNew] = groups_.try_emplace(key, Group{key, own, own});
+  Group& group = entry->second;
+  if (!isNew) {
+    group.most = group.most.either(own);
+    group.least = group.least.both(own);
+  }
+  ++group.counts[side];
+  group.resultsUsed[side] += call.use_empty() ? 0 : 1;
+  sites_.try_emplace(&call, Site{std::move(own), &group, passesCallee});
+}
+
+std::optional<llvm::LibFunc> CallSites::libraryFunctionOf(const CallBase& call) const {
+  const llvm::Function* callee = call.getCalledFunction();
+  if (!library_ || callee == nullptr || callee->hasLocalLinkage())
+    return std::nullopt;
+  const llvm::TargetLibraryInfo library(*library_, call.getFunction());
+  llvm::LibFunc function{};
+  if (!library.getLibFunc(call, function) || !library.has(function))
+    return std::nullopt;
+  return function;
+}
+
+} // namespace assay

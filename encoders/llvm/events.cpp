@@ -1,0 +1,149 @@
+#include "encoders/llvm/events.h"
+
+#include "encoders/semantics/not_modelled.h"
+#include "encoders/term/build.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <llvm/IR/Constants.h>
+#include <llvm/IR/Instructions.h>
+
+namespace assay {
+namespace {
+
+/// An event that the function's own `nosync` rules out.
+Value perform(Frame& frame, Call event, Conduct conduct, bool synchronises) {
+  for (const Value& argument : event.arguments)
+    event.key += " " + argument.type.toString();
+  event.key += " to " + event.resultType.toString();
+  conduct.frees = conduct.unwinds = false;
+  event.conduct = ConductRange::only(conduct);
+  if (synchronises && frame.function().hasNoSync())
+    frame.execution().undefinedIf(frame.graph().boolean(true),
+                                  event.name + " is in a `nosync` function");
+  return frame.surroundings().activation().call(event);
+}
+
+/// All that an atomic instruction says beyond its operands.
+std::string detailsOf(const llvm::Instruction& instruction) {
+  const auto of = [](const auto& site, auto... more) {
+    return fmt::to_string(fmt::join(
+        {static_cast<std::uint64_t>(site.getSyncScopeID()), static_cast<std::uint64_t>(more)...},
+        " "));
+  };
+  if (const auto* site = llvm::dyn_cast<llvm::LoadInst>(&instruction))
+    return of(*site, site->getOrdering(), site->isVolatile());
+  if (const auto* site = llvm::dyn_cast<llvm::StoreInst>(&instruction))
+    return of(*site, site->getOrdering(), site->isVolatile());
+  if (const auto* site = llvm::dyn_cast<llvm::AtomicRMWInst>(&instruction))
+    return of(*site, site->getOrdering(), site->isVolatile(), site->getOperation(),
+              site->getAlign().value());
+  if (const auto* site = llvm::dyn_cast<llvm::AtomicCmpXchgInst>(&instruction))
+    return of(*site, site->getSuccessOrdering(), site->getFailureOrdering(), site->isVolatile(),
+              site->isWeak(), site->getAlign().value());
+  if (const auto* site = llvm::dyn_cast<llvm::FenceInst>(&instruction))
+    return of(*site, site->getOrdering());
+  return {};
+}
+
+/// The types that a pad names, as text. Empty if it only cleans up.
+std::string clausesOf(const llvm::LandingPadInst& pad) {
+  std::string clauses;
+  llvm::raw_string_ostream stream(clauses);
+  for (const llvm::Value* clause : pad.operand_values()) {
+    clause->printAsOperand(stream, /*PrintType=*/!clause->getType()->isPointerTy());
+    stream << ' ';
+  }
+  return clauses;
+}
+
+} // namespace
+
+Value encodeVolatile(Frame& frame, const llvm::Instruction& instruction, const MemoryAccess& access,
+                     std::vector<Value> values) {
+  // Where a local block lies is the function's own affair.
+  Term address = access.place.address;
+  for (const Target& target : access.targets)
+    if (target.block->isLocal())
+      address = ite(target.when, zeroLike(address), address);
+  values.insert(values.begin(), {Type::integer(address.width()), {definedLane(address)}});
+  const std::string callee = fmt::format("volatile {}", instruction.getOpcodeName());
+  Conduct conduct{.memory = probing,
+                  .diverges =
+                      instruction.mayWriteToMemory() && !llvm::isa<llvm::LoadInst>(instruction)};
+  conduct.arguments.resize(values.size(), {probing, true});
+  return perform(frame,
+                 {fmt::format("{} {}", callee, access.place.space),
+                  callee,
+                  frame.nameOf(instruction),
+                  std::move(values),
+                  frame.typeOf(instruction),
+                  {}},
+                 std::move(conduct), /*synchronises=*/true);
+}
+
+Value encodeOpaque(Frame& frame, const llvm::Instruction& instruction) {
+  const std::string callee =
+      fmt::format("{}{}", llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction) ? "atomic " : "",
+                  instruction.getOpcodeName());
+  frame.execution().approximate(Approximation::Kind::Opaque, "instruction `" + callee + "`");
+  Call event{callee + " " + detailsOf(instruction),
+             callee,
+             frame.nameOf(instruction),
+             {},
+             frame.typeOf(instruction),
+             {}};
+  for (unsigned index = 0; index < instruction.getNumOperands(); ++index)
+    event.arguments.push_back(frame.operand(instruction, index));
+  if (const llvm::Value* address = llvm::getLoadStorePointerOperand(&instruction)) {
+    const Pointer pointer = pointerIn(frame.use(*address));
+    frame.execution().undefinedIf(~memoryOf(frame).blocks().isAligned(
+                                      pointer, llvm::getLoadStoreAlignment(&instruction).value()),
+                                  event.name + " is misaligned");
+  }
+  Conduct conduct{.diverges = false};
+  conduct.arguments.resize(event.arguments.size());
+  if (instruction.isAtomic() && frame.function().hasNoSync() &&
+      !frame.surroundings().source().hasNoSync())
+    throw NotModelled("an atomic instruction in a function that gains `nosync`");
+  return perform(frame, std::move(event), std::move(conduct), /*synchronises=*/false);
+}
+
+Term catches(Frame& frame, const llvm::LandingPadInst& pad, Term exception) {
+  if (pad.isCleanup() ||
+      llvm::any_of(pad.operand_values(), llvm::IsaPred<llvm::ConstantPointerNull>))
+    return frame.graph().boolean(true);
+  return memoryOf(frame).world().apply("is caught by " + clausesOf(pad), 1, addressOf(exception));
+}
+
+Value encodeLandingPad(Frame& frame, const llvm::Instruction& instruction) {
+  Memory& memory = memoryOf(frame);
+  MemoryState state = memory.state();
+  const Term exception = std::exchange(state.thrown, {});
+  const Type type = frame.typeOf(instruction);
+  if (!exception || type.laneCount() != 2 ||
+      type.laneType(0) != Type::pointer(addressOf(exception).width()))
+    throw NotModelled("a landing pad that does not give a pointer and a selector");
+  memory.setState(std::move(state));
+  const std::string clauses = clausesOf(llvm::cast<llvm::LandingPadInst>(instruction));
+  if (!clauses.empty())
+    frame.execution().approximate(Approximation::Kind::Opaque, "the clauses of a landing pad");
+  const Term selector = memory.world().apply("selector for " + clauses, type.laneType(1).width(),
+                                             addressOf(exception));
+  const Value caught{type, {definedLane(exception), definedLane(selector)}};
+  memory.receive(caught);
+  return caught;
+}
+
+void encodeResume(Frame& frame, const llvm::Instruction& instruction) {
+  const Value thrown = frame.operand(instruction, 0);
+  const std::string name = frame.nameOf(instruction);
+  const unsigned width = frame.function().getDataLayout().getPointerSizeInBits();
+  if (thrown.lanes.empty() || thrown.type.laneType(0) != Type::pointer(width))
+    throw NotModelled("`resume` of something other than a pointer and a selector");
+  const Lane exception =
+      frame.execution().requireWellDefined(thrown.lanes[0], name + " gets undef or poison");
+  frame.surroundings().activation().unwind(exception.bits, frame.graph().boolean(true), name);
+}
+
+} // namespace assay

@@ -1,0 +1,251 @@
+// The functions of the C and C++ libraries that have a meaning here.
+
+#include "encoders/llvm/intrinsics.h"
+#include "encoders/llvm/surroundings.h"
+#include "encoders/semantics/calls/strings.h"
+#include "encoders/term/build.h"
+
+#include <llvm/IR/Constants.h>
+#include <llvm/IR/InstrTypes.h>
+
+namespace assay {
+namespace {
+
+namespace id = llvm::Intrinsic;
+using enum llvm::LibFunc;
+
+Term always(const IntrinsicCall& call) { return call.frame.graph().boolean(true); }
+
+Pointer nullOf(const IntrinsicCall& call) {
+  return {definedLane(call.frame.graph().constant(call.type.width(), 0)), call.type.space()};
+}
+
+/// The heap is hidden state, which a function may have promised to leave alone.
+void checkUseOfHeap(const IntrinsicCall& call, bool frees, Term when) {
+  const llvm::Function& caller = call.frame.function();
+  if (frees &&
+      (caller.hasFnAttribute(llvm::Attribute::NoFree) || call.instruction.onlyReadsMemory()))
+    call.frame.execution().undefinedIf(when, call.name + " frees memory despite the attributes");
+  if (!frees &&
+      !llvm::isModSet(caller.getMemoryEffects().getModRef(llvm::IRMemLocation::InaccessibleMem)))
+    call.frame.execution().undefinedIf(when,
+                                       call.name + " allocates despite the function's `memory`");
+}
+
+struct Allocated {
+  Value pointer;
+  Term succeeds;
+};
+
+/// Any allocation may fail. One that is too large does.
+Allocated allocate(const IntrinsicCall& call, Term size, Term isTooLarge) {
+  Memory& memory = memoryOf(call.frame);
+  const Term succeeds = ~isTooLarge & ~signBit(size) & memory.chooseSuccess();
+  checkUseOfHeap(call, /*frees=*/false, always(call));
+  const Block& block =
+      memory.allocate({.kind = Block::Kind::Heap,
+                       .name = call.name,
+                       .size = size,
+                       .alignment = call.instruction.getRetAlign().valueOrOne().value(),
+                       .space = call.type.space(),
+                       .canDie = true,
+                       .succeeds = succeeds});
+  return {{call.type, {ite(succeeds, pointerTo(block), nullOf(call).lane)}}, succeeds};
+}
+
+MemoryAccess wholeOf(const IntrinsicCall& call, const Value& pointer, Term size, Permission kind,
+                     Term when) {
+  return memoryOf(call.frame)
+      .access({.pointer = pointerIn(pointer),
+               .size = size,
+               .kind = kind,
+               .what = call.name,
+               .when = when});
+}
+
+Value encodeMalloc(const IntrinsicCall& call) {
+  return allocate(call, sizeArgument(call, 0, nullOf(call)), ~always(call)).pointer;
+}
+
+Value encodeCalloc(const IntrinsicCall& call) {
+  const Term count = sizeArgument(call, 0, nullOf(call));
+  const Term each = sizeArgument(call, 1, nullOf(call));
+  const Allocated made = allocate(call, count * each, umulOverflows(count, each));
+  memoryOf(call.frame)
+      .fill(wholeOf(call, made.pointer, count * each, writing, made.succeeds),
+            definedLane(call.frame.graph().constant(8, 0)));
+  return made.pointer;
+}
+
+void release(const IntrinsicCall& call, Pointer pointer, Term when) {
+  Memory& memory = memoryOf(call.frame);
+  for (const Target& target : memory.blocks().targetsOf(pointer.lane.bits))
+    if (!target.block->isLocal())
+      checkUseOfHeap(call, /*frees=*/true, when & target.when & ~memory.blocks().isNull(pointer));
+  memory.release(pointer, when, call.name);
+}
+
+Value encodeFree(const IntrinsicCall& call) {
+  release(call, pointerIn(call.arguments[0]), always(call));
+  return {};
+}
+
+Value encodeRealloc(const IntrinsicCall& call) {
+  Memory& memory = memoryOf(call.frame);
+  const Value old = call.frame.execution().requireWellDefined(
+      call.arguments[0], call.name + " gets an undef or poison pointer");
+  const Term size = sizeArgument(call, 1, nullOf(call));
+  const Allocated made = allocate(call, size, ~always(call));
+  Term kept = zeroLike(size);
+  for (const Target& target : memory.blocks().targetsOf(old.lanes[0].bits)) {
+    const auto [start, end] =
+        memory.blocks().boundsOf(*target.block, target.provenance, size.width());
+    const Term had = target.block->isKnown() ? target.block->size : end - start;
+    kept = ite(target.when, ite(ult(had, size), had, size), kept);
+  }
+  const Term copies = made.succeeds & ~memory.blocks().isNull(pointerIn(old));
+  memory.copy(wholeOf(call, made.pointer, kept, writing, copies),
+              wholeOf(call, old, kept, reading, copies));
+  release(call, pointerIn(old), made.succeeds | eq(size, zeroLike(size)));
+  return made.pointer;
+}
+
+/// Where `malloc` gives null, this throws.
+Value encodeNew(const IntrinsicCall& call) {
+  Allocated made = allocate(call, sizeArgument(call, 0, nullOf(call)), ~always(call));
+  Call failure = describeCall(call);
+  call.frame.surroundings().activation().throwFrom(failure, ~made.succeeds);
+  made.pointer.lanes[0] = pointerTo(*memoryOf(call.frame).blocks().locals().back());
+  return made.pointer;
+}
+
+StringCall stringCallOf(const IntrinsicCall& call) {
+  return {call.frame.surroundings().activation(), call.name, call.type};
+}
+
+Value encodeLength(const IntrinsicCall& call) {
+  const Pointer text = pointerIn(call.arguments[0]);
+  return stringLength(stringCallOf(call), text,
+                      call.arguments.size() > 1 ? sizeArgument(call, 1, text) : Term());
+}
+
+template <Comparing How> Value encodeCompare(const IntrinsicCall& call) {
+  const Pointer left = pointerIn(call.arguments[0]);
+  return compareBytes(stringCallOf(call), How, left, pointerIn(call.arguments[1]),
+                      call.arguments.size() > 2 ? sizeArgument(call, 2, left) : Term());
+}
+
+Value encodeFirstSet(const IntrinsicCall& call) {
+  const Lane lane = call.arguments[0].lanes[0];
+  const Term position = zeroExtendOrTruncate(trailingZeros(lane.bits), call.type.width());
+  return {call.type,
+          {{ite(eq(lane.bits, zeroLike(lane.bits)), zeroLike(position),
+                position + constantLike(position, 1)),
+            lane.poison}}};
+}
+
+Value encodeAbsolute(const IntrinsicCall& call) {
+  const Lane lane = call.arguments[0].lanes[0];
+  return {call.type,
+          {{ite(signBit(lane.bits), -lane.bits, lane.bits),
+            lane.poison | eq(lane.bits, signedMinLike(lane.bits))}}};
+}
+
+struct LibraryRow {
+  std::initializer_list<llvm::LibFunc> functions;
+  IntrinsicRow row;
+};
+
+constexpr id::ID none = id::not_intrinsic;
+const LibraryRow rows[] = {
+    {{LibFunc_malloc}, {none, encodeMalloc}},
+    {{LibFunc_calloc}, {none, encodeCalloc}},
+    {{LibFunc_realloc}, {none, encodeRealloc}},
+    {{LibFunc_Znwm, LibFunc_Znam, LibFunc_Znwj, LibFunc_Znaj}, {none, encodeNew}},
+    {{LibFunc_free, LibFunc_ZdlPv, LibFunc_ZdaPv, LibFunc_ZdlPvm, LibFunc_ZdaPvm},
+     {none, encodeFree}},
+    {{LibFunc_strlen, LibFunc_strnlen}, {none, encodeLength}},
+    {{LibFunc_memcmp}, {none, encodeCompare<Comparing::Order>}},
+    {{LibFunc_bcmp}, {none, encodeCompare<Comparing::Equality>}},
+    {{LibFunc_strcmp, LibFunc_strncmp}, {none, encodeCompare<Comparing::Strings>}},
+    {{LibFunc_ffs, LibFunc_ffsl, LibFunc_ffsll}, {none, encodeFirstSet}},
+    {{LibFunc_abs, LibFunc_labs, LibFunc_llabs}, {none, encodeAbsolute}},
+};
+
+/// These abort if their size is more than their last argument.
+constexpr std::pair<llvm::LibFunc, id::ID> checkedTwins[] = {{LibFunc_memcpy_chk, id::memcpy},
+                                                             {LibFunc_memmove_chk, id::memmove},
+                                                             {LibFunc_memset_chk, id::memset}};
+
+bool passesCheck(const llvm::CallBase& call) {
+  const auto* size = llvm::dyn_cast<llvm::ConstantInt>(call.getArgOperand(2));
+  const auto* room = llvm::dyn_cast<llvm::ConstantInt>(call.getArgOperand(3));
+  return room != nullptr &&
+         (room->isMinusOne() || (size != nullptr && size->getValue().ule(room->getValue())));
+}
+
+/// A function that means what an intrinsic means. Some do so only if they leave `errno` alone.
+struct Twin {
+  llvm::LibFunc first;
+  llvm::LibFunc second;
+  id::ID intrinsic;
+  bool maySetErrno;
+};
+
+constexpr Twin twins[] = {
+    {LibFunc_memcpy, LibFunc_memcpy, id::memcpy, false},
+    {LibFunc_memmove, LibFunc_memmove, id::memmove, false},
+    {LibFunc_memset, LibFunc_memset, id::memset, false},
+    {LibFunc_fabs, LibFunc_fabsf, id::fabs, false},
+    {LibFunc_copysign, LibFunc_copysignf, id::copysign, false},
+    {LibFunc_floor, LibFunc_floorf, id::floor, false},
+    {LibFunc_ceil, LibFunc_ceilf, id::ceil, false},
+    {LibFunc_trunc, LibFunc_truncf, id::trunc, false},
+    {LibFunc_round, LibFunc_roundf, id::round, false},
+    {LibFunc_roundeven, LibFunc_roundevenf, id::roundeven, false},
+    {LibFunc_rint, LibFunc_rintf, id::rint, false},
+    {LibFunc_nearbyint, LibFunc_nearbyintf, id::nearbyint, false},
+    {LibFunc_fmin, LibFunc_fminf, id::minnum, false},
+    {LibFunc_fmax, LibFunc_fmaxf, id::maxnum, false},
+    {LibFunc_sqrt, LibFunc_sqrtf, id::sqrt, true},
+    {LibFunc_sin, LibFunc_sinf, id::sin, true},
+    {LibFunc_cos, LibFunc_cosf, id::cos, true},
+    {LibFunc_tan, LibFunc_tanf, id::tan, true},
+    {LibFunc_asin, LibFunc_asinf, id::asin, true},
+    {LibFunc_acos, LibFunc_acosf, id::acos, true},
+    {LibFunc_atan, LibFunc_atanf, id::atan, true},
+    {LibFunc_atan2, LibFunc_atan2f, id::atan2, true},
+    {LibFunc_sinh, LibFunc_sinhf, id::sinh, true},
+    {LibFunc_cosh, LibFunc_coshf, id::cosh, true},
+    {LibFunc_tanh, LibFunc_tanhf, id::tanh, true},
+    {LibFunc_exp, LibFunc_expf, id::exp, true},
+    {LibFunc_exp2, LibFunc_exp2f, id::exp2, true},
+    {LibFunc_exp10, LibFunc_exp10f, id::exp10, true},
+    {LibFunc_log, LibFunc_logf, id::log, true},
+    {LibFunc_log2, LibFunc_log2f, id::log2, true},
+    {LibFunc_log10, LibFunc_log10f, id::log10, true},
+    {LibFunc_pow, LibFunc_powf, id::pow, true},
+    {LibFunc_ldexp, LibFunc_ldexpf, id::ldexp, true},
+};
+
+} // namespace
+
+const IntrinsicRow* findLibraryFunction(llvm::LibFunc function) {
+  for (const LibraryRow& entry : rows)
+    if (llvm::is_contained(entry.functions, function))
+      return &entry.row;
+  return nullptr;
+}
+
+id::ID intrinsicFor(llvm::LibFunc function, const llvm::CallBase& call) {
+  for (const auto [checked, plain] : checkedTwins)
+    if (function == checked && passesCheck(call))
+      return plain;
+  for (const Twin& twin : twins)
+    if ((twin.first == function || twin.second == function) && !call.isStrictFP() &&
+        (!twin.maySetErrno || call.onlyReadsMemory()))
+      return twin.intrinsic;
+  return none;
+}
+
+} // namespace assay

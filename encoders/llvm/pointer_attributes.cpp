@@ -1,0 +1,144 @@
+#include "encoders/llvm/pointer_attributes.h"
+
+#include "encoders/llvm/memory_layout.h"
+#include "encoders/semantics/not_modelled.h"
+#include "encoders/term/build.h"
+
+#include <fmt/format.h>
+#include <llvm/IR/DataLayout.h>
+#include <llvm/IR/Function.h>
+
+namespace assay {
+namespace {
+
+using llvm::Attribute;
+
+llvm::AttributeSet attributesOf(const llvm::Function& function, const llvm::Argument& argument) {
+  return function.getAttributes().getParamAttrs(argument.getArgNo());
+}
+
+Permission permissionOf(const llvm::Function& function, const llvm::Argument& argument) {
+  return assay::permissionOf(attributesOf(function, argument)) &
+         assay::permissionOf(function.getMemoryEffects().getModRef(llvm::IRMemLocation::ArgMem));
+}
+
+std::uint64_t sizeOf(const llvm::Argument& argument, llvm::Type* type) {
+  return fixedSize(argument.getParent()->getDataLayout().getTypeAllocSize(type));
+}
+
+ArgumentUse useOf(Frame& frame, const llvm::Argument& argument) {
+  const llvm::Function& source = frame.surroundings().source();
+  const llvm::AttributeSet own = argument.getAttributes();
+  const llvm::AttributeSet original = attributesOf(source, argument);
+  const llvm::CaptureInfo captures = own.getCaptureInfo();
+  ArgumentUse use{.permission = permissionOf(frame.function(), argument),
+                  .mayCapture = llvm::capturesAnyProvenance(captures.getOtherComponents()),
+                  .mayCaptureInResult = llvm::capturesAnyProvenance(captures.getRetComponents()),
+                  .isExclusive = own.hasAttribute(Attribute::NoAlias),
+                  .staysAlive = original.hasAttribute(Attribute::Dereferenceable) ||
+                                original.hasAttribute(Attribute::DereferenceableOrNull) ||
+                                original.hasAttribute(Attribute::StructRet) ||
+                                original.hasAttribute(Attribute::NoFree),
+                  .isDeadOnReturn = own.hasAttribute(Attribute::DeadOnReturn),
+                  .isDeadOnUnwind = own.hasAttribute(Attribute::DeadOnUnwind)};
+  const Permission before = permissionOf(source, argument);
+  const bool capturesLess = (original.getCaptureInfo() & captures) != original.getCaptureInfo();
+  use.isStricter = (before & use.permission) != before || capturesLess ||
+                   (use.isExclusive && !original.hasAttribute(Attribute::NoAlias));
+  use.hidesAddress = capturesLess && !llvm::capturesAddress(captures.getOtherComponents());
+  for (Attribute::AttrKind kind : {Attribute::Initializes, Attribute::NoFree})
+    if (own.hasAttribute(kind) && own.getAttribute(kind) != original.getAttribute(kind) &&
+        (kind != Attribute::NoFree || !frame.function().doesNotFreeMemory()))
+      throw NotModelled("attribute `" + own.getAttribute(kind).getAsString() +
+                        "` on the target alone");
+  if (own.hasAttribute(Attribute::Initializes))
+    ignorePromise(frame, "attribute `initializes`");
+  return use;
+}
+
+} // namespace
+
+Value requireNonNull(Frame& frame, Value pointers) {
+  for (auto [index, lane] : llvm::enumerate(pointers.lanes))
+    lane.poison |= memoryOf(frame).blocks().isNull(pointerIn(pointers, index));
+  return pointers;
+}
+
+Value requireAligned(Frame& frame, Value pointers, std::uint64_t alignment) {
+  for (auto [index, lane] : llvm::enumerate(pointers.lanes))
+    lane.poison |= ~memoryOf(frame).blocks().isAligned(pointerIn(pointers, index), alignment);
+  return pointers;
+}
+
+Value requireDereferenceable(Frame& frame, Value pointer, Term bytes, bool orNull,
+                             const std::string& what) {
+  pointer = frame.execution().requireWellDefined(
+      pointer, what + " is undef or poison despite `dereferenceable`");
+  for (std::uint64_t lane = 0; lane < pointer.lanes.size(); ++lane)
+    memoryOf(frame).access(
+        {.pointer = pointerIn(pointer, lane),
+         .size = bytes,
+         .kind = probing,
+         .what = "`dereferenceable` on " + what,
+         .when = orNull ? ~memoryOf(frame).blocks().isNull(pointerIn(pointer, lane)) : Term()});
+  return pointer;
+}
+
+Value receivePointer(Frame& frame, const llvm::Argument& argument, const Input& input,
+                     Value value) {
+  Memory& memory = memoryOf(frame);
+  const std::string name = frame.nameOf(argument);
+  if (llvm::Type* copied = argument.getParamByValType()) {
+    const std::uint64_t size = sizeOf(argument, copied);
+    Block made;
+    made.kind = Block::Kind::Stack;
+    made.name = name;
+    made.size = bytesAt(pointerIn(value), size);
+    made.leastSize = size;
+    made.alignment = argument.getParamAlign()
+                         .value_or(frame.function().getDataLayout().getABITypeAlign(copied))
+                         .value();
+    made.space = value.type.space();
+    made.isSeparate = made.isArgument = true;
+    made.use.permission = permissionOf(frame.function(), argument);
+    const unsigned width = made.size.width();
+    Block& block = memory.blocks().addNamed(fmt::format("argument {}", argument.getArgNo()),
+                                            std::move(made), width);
+    memory.noteGlobal(block, value.type);
+    return {value.type, {pointerTo(block)}};
+  }
+
+  for (auto [index, lane] : llvm::enumerate(input.lanes)) {
+    const Type& type = input.type.laneType(index);
+    if (!type.isPointer())
+      continue;
+    const Term provenance = provenanceOf(lane.bits);
+    memory.blocks().expect(provenance, nullptr);
+    Block& block = memory.blocks().of(provenance);
+    block.name = name;
+    block.isArgument = true;
+    block.use = useOf(frame, argument);
+    block.isSeparate =
+        attributesOf(frame.surroundings().source(), argument).hasAttribute(Attribute::NoAlias);
+    memory.noteBirth(block, frame.graph().boolean(true), type);
+  }
+  return value;
+}
+
+void checkPointee(Frame& frame, const llvm::Argument& argument, const Value& pointer) {
+  std::uint64_t bytes = argument.getDereferenceableBytes();
+  const std::string name = frame.nameOf(argument);
+  if (llvm::Type* type = argument.hasStructRetAttr() ? argument.getParamStructRetType()
+                                                     : argument.getParamByRefType()) {
+    bytes = std::max(bytes, sizeOf(argument, type));
+    if (bytes != 0)
+      requireDereferenceable(frame, frame.execution().use(pointer),
+                             bytesAt(pointerIn(pointer), bytes), /*orNull=*/false, name);
+  }
+  if (bytes != 0 && argument.hasAttribute(Attribute::Writable))
+    for (const Target& target : memoryOf(frame).blocks().targetsOf(pointer.lanes[0].bits))
+      frame.execution().undefinedIf(target.when & memoryOf(frame).blocks().isReadOnly(target),
+                                    name + " is read-only despite `writable`");
+}
+
+} // namespace assay

@@ -1,0 +1,34 @@
+#include "encoders/llvm/surroundings.h"
+
+#include "encoders/term/build.h"
+
+#include <llvm/IR/Function.h>
+
+namespace assay {
+
+Surroundings::Surroundings(Frame& frame, Activation& activation, const CallSites& sites,
+                           const llvm::Function& other)
+    : frame_(frame), activation_(activation), sites_(sites), other_(other) {
+  frame.attach(*this);
+  const llvm::Function& function = frame.function();
+  if (function.nullPointerIsDefined())
+    memory().blocks().makeNullValid();
+  if (function.doesNotThrow())
+    activation.promiseNotToUnwind();
+  if (function.willReturn())
+    activation.promiseToEnd();
+  memory().restrictOthers(permissionForOtherMemory(function.getMemoryEffects()));
+}
+
+Term bytesAt(Pointer pointer, std::uint64_t count) {
+  const Term bits = pointer.lane.bits;
+  const unsigned width = bits.width() - Type::provenanceWidth;
+  return bits.graph().constant(width, std::min(count, llvm::maxUIntN(width)));
+}
+
+void ignorePromise(const Frame& frame, const std::string& what) {
+  if (frame.surroundings().isSource())
+    frame.execution().approximate(Approximation::Kind::Fewer, what + " has no meaning here");
+}
+
+} // namespace assay

@@ -1,0 +1,154 @@
+// Calls of functions whose bodies are not looked at.
+
+#include "encoders/llvm/events.h"
+#include "encoders/llvm/instructions.h"
+#include "encoders/llvm/intrinsics.h"
+#include "encoders/llvm/memory_layout.h"
+#include "encoders/semantics/not_modelled.h"
+#include "encoders/term/build.h"
+
+#include <fmt/format.h>
+#include <llvm/IR/InlineAsm.h>
+#include <llvm/IR/Instructions.h>
+
+namespace assay {
+namespace {
+
+using llvm::CallBase;
+
+constexpr std::uint64_t maxCopiedBytes = 4096;
+
+/// What the callee gets of a `byval` argument.
+Value copiedBytes(const IntrinsicCall& call, unsigned index) {
+  const CallBase& site = call.instruction;
+  const std::uint64_t size =
+      fixedSize(site.getDataLayout().getTypeAllocSize(site.getParamByValType(index)));
+  if (size > maxCopiedBytes)
+    throw NotModelled(fmt::format("a `byval` argument of more than {} bytes", maxCopiedBytes));
+  const Pointer pointer = pointerIn(call.arguments[index]);
+  Memory& memory = memoryOf(call.frame);
+  const MemoryAccess access =
+      memory.access({.pointer = pointer,
+                     .size = bytesAt(pointer, size),
+                     .kind = reading,
+                     .what = fmt::format("argument {} of {}", index + 1, call.name)});
+  return memory.loadBytes(access, size);
+}
+
+/// `!callees` lists all that a pointer may call.
+void checkCallees(const IntrinsicCall& call, Term address) {
+  const llvm::MDNode* callees = call.instruction.getMetadata(llvm::LLVMContext::MD_callees);
+  if (callees == nullptr)
+    return;
+  Term isListed = call.frame.graph().boolean(false);
+  for (const llvm::MDOperand& entry : callees->operands())
+    if (const auto* listed = llvm::mdconst::dyn_extract_or_null<llvm::Function>(entry))
+      isListed |= eq(address, addressOf(call.frame.use(*listed).lanes[0].bits));
+  call.frame.execution().undefinedIf(~isListed,
+                                     call.name + " calls a function that `!callees` does not list");
+}
+
+/// LLVM may know more of a callee than its attributes say, and then a difference proves nothing.
+void noteWhatPassesKnow(Frame& frame, const CallBase& site, const Call& call,
+                        const CallSites::Group& group) {
+  const auto opaque = [&](const std::string& what) {
+    frame.execution().approximate(Approximation::Kind::Opaque, what);
+  };
+  const llvm::Function* callee = site.getCalledFunction();
+  const bool isAsItWas =
+      group.counts[0] == group.counts[1] && group.resultsUsed[0] == group.resultsUsed[1];
+  if (frame.surroundings().sites().libraryFunctionOf(site))
+    opaque("library function `" + call.callee + "`");
+  else if (callee != nullptr && callee->isIntrinsic() && !callee->doesNotReturn())
+    opaque("intrinsic `" + callee->getName().str() + "`");
+  else if (callee != nullptr && !callee->isDeclaration() &&
+           (!isAsItWas || group.most != group.least))
+    opaque("the body of `" + call.callee + "`");
+  else if (!isAsItWas && !call.isFunctional && group.counts[1] != 0 && !group.most.hidden.reads &&
+           !group.most.memory.reads)
+    opaque("calls to `" + call.callee + "` whose effects may be overwritten");
+  else if (!isAsItWas && !call.isFunctional && !call.conduct.own.hasEffects())
+    opaque("calls to `" + call.callee + "` of which only some have effects");
+  for (const std::string& promise : call.conduct.own.promises)
+    if (llvm::none_of(std::array{"nosync", "norecurse", "nocallback", "returned", "no capture"},
+                      [&](const char* harmless) { return promise.starts_with(harmless); }))
+      ignorePromise(frame, "`" + promise + "` of " + call.callee);
+}
+
+} // namespace
+
+Call describeCall(const IntrinsicCall& read) {
+  Frame& frame = read.frame;
+  const CallBase& site = read.instruction;
+  const CallSites::Site& known = frame.surroundings().sites()[site];
+  const CallSites::Group& group = *known.group;
+  const llvm::Value& callee = *site.getCalledOperand();
+  Call call{.key = group.key,
+            .callee = site.isInlineAsm()                  ? "inline assembly"
+                      : llvm::isa<llvm::Function>(callee) ? frame.nameOf(callee)
+                                                          : "a function pointer",
+            .name = read.name,
+            .arguments = {read.arguments.begin(), read.arguments.end()},
+            .resultType = read.type,
+            .conduct = {known.own, group.most, group.least},
+            .exceptionWidth = Type::provenanceWidth + site.getDataLayout().getPointerSizeInBits()};
+  if (const auto* invoke = llvm::dyn_cast<llvm::InvokeInst>(&site)) {
+    const llvm::LandingPadInst* pad = invoke->getUnwindDest()->getLandingPadInst();
+    if (pad == nullptr)
+      throw NotModelled("exception handling with funclets");
+    call.catches = [&frame, pad](Term exception) { return catches(frame, *pad, exception); };
+  }
+  return call;
+}
+
+Value encodeUnknownCall(const IntrinsicCall& read) {
+  Frame& frame = read.frame;
+  const CallBase& site = read.instruction;
+  Execution& execution = frame.execution();
+  const CallSites::Site& known = frame.surroundings().sites()[site];
+  const CallSites::Group& group = *known.group;
+  const llvm::Function* callee = site.getCalledFunction();
+  if (site.hasFnAttr(llvm::Attribute::ReturnsTwice))
+    throw NotModelled("attribute `returns_twice`");
+  if (callee != nullptr && callee->getCallingConv() != site.getCallingConv())
+    execution.undefinedIf(frame.graph().boolean(true),
+                          read.name + " has the wrong calling convention");
+
+  Call call = describeCall(read);
+  for (unsigned index = 0; index < site.arg_size(); ++index)
+    if (site.isByValArgument(index))
+      call.arguments[index] = copiedBytes(read, index);
+  if (known.passesCallee) {
+    Value code = execution.requireWellDefined(frame.use(*site.getCalledOperand()),
+                                              read.name + " calls undef or poison");
+    if (!memoryOf(frame).blocks().nullIsValid(pointerIn(code).space))
+      execution.undefinedIf(memoryOf(frame).blocks().isNull(pointerIn(code)),
+                            read.name + " calls null");
+    const Value address = addressesOf(frame, code);
+    checkCallees(read, address.lanes[0].bits);
+    call.arguments.push_back(address);
+  }
+  // One that only writes through its arguments may be dropped or moved, but seldom is.
+  const bool onlyWritesArguments = !group.most.memory.writes && !group.most.hidden.writes;
+  const bool mayMove =
+      onlyWritesArguments && (group.counts[0] != group.counts[1] ||
+                              (group.most.hasEffects() && !memoryOf(frame).world().guesses()));
+  call.isFunctional = (!group.most.hasEffects() || mayMove) && !site.isConvergent() &&
+                      !(site.isInlineAsm() &&
+                        llvm::cast<llvm::InlineAsm>(site.getCalledOperand())->hasSideEffects());
+  call.isSpeculatable = callee != nullptr && callee->isSpeculatable();
+  call.isTail = site.isTailCall();
+  call.allocates = site.getType()->isPointerTy() && group.most.promises.contains(freshResult);
+  noteWhatPassesKnow(frame, site, call, group);
+
+  Value result = frame.surroundings().activation().call(call);
+  if (const llvm::Value* same = site.getReturnedArgOperand();
+      same && same->getType() == site.getType())
+    for (unsigned index = 0; index < site.arg_size(); ++index)
+      if (site.paramHasAttr(index, llvm::Attribute::Returned))
+        for (auto [lane, passed] : llvm::zip_equal(result.lanes, read.arguments[index].lanes))
+          lane = execution.useAfresh(passed);
+  return result;
+}
+
+} // namespace assay

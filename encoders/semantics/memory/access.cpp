@@ -1,0 +1,172 @@
+// The part of Memory that loads and stores.
+
+#include "encoders/semantics/memory/memory.h"
+#include "encoders/term/build.h"
+#include "encoders/term/traverse.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace assay {
+namespace {
+
+using Form = Reader::Form;
+
+unsigned dataWidthOf(const Type& scalar) {
+  return scalar.width() - (scalar.isPointer() ? Type::provenanceWidth : 0);
+}
+
+/// Lanes that are not whole bytes lie in memory as the integer that they would be cast to.
+std::optional<Type> packedTypeOf(const Type& type) {
+  if (type.isScalar() || dataWidthOf(type.member(0)) % 8 == 0)
+    return std::nullopt;
+  const unsigned bits = type.laneCount() * type.member(0).width();
+  return bits % 8 == 0 ? Type::vector(bits / 8, Type::integer(8)) : Type::integer(bits);
+}
+
+} // namespace
+
+Place MemoryAccess::in(const Target& target) const {
+  return {target.block, place.address, place.alignment, place.space};
+}
+
+MemoryAccess Memory::access(AccessRequest request) {
+  Graph& graph = world_.graph();
+  const std::string& what = request.what;
+  const Term when = request.when ? request.when : graph.boolean(true);
+  const Term touches = when & ne(request.size, zeroLike(request.size));
+  Pointer pointer = request.pointer;
+  if (!touches.isZero())
+    pointer.lane = execution_.requireWellDefined(
+        pointer.lane, what + " gets an undef or poison pointer", touches);
+  const Term address = addressOf(pointer.lane.bits);
+  MemoryAccess access{{}, {nullptr, address, request.alignment, pointer.space}, request.size};
+  if (touches.isZero())
+    return access;
+
+  execution_.undefinedIf(touches & ~blocks_.isAligned(pointer, request.alignment),
+                         what + " is misaligned");
+  for (Target target : blocks_.targetsOf(pointer.lane.bits)) {
+    Block& block = *target.block;
+    target.when &= touches;
+    if (!request.mayBeDevice) {
+      execution_.undefinedIf(target.when &
+                                 ~blocks_.contains(target, address, request.size, pointer.space),
+                             what + " is out of bounds");
+      // A stack block that is dead reads as poison.
+      if (request.kind != reading || block.kind != Block::Kind::Stack)
+        execution_.undefinedIf(target.when & ~isAlive(target, state_),
+                               what + " is to a dead block");
+      if (request.kind.writes)
+        execution_.undefinedIf(target.when & blocks_.isReadOnly(target),
+                               what + " is to constant memory");
+    }
+    checkPermission(target, request.kind, what);
+    if ((block.kind == Block::Kind::None && !blocks_.nullIsValid(pointer.space)) ||
+        (block.kind == Block::Kind::Constant && request.kind.writes))
+      continue;
+    if (!block.isLocal() && block.kind != Block::Kind::Constant && request.kind != probing)
+      touches_.push_back({access.in(target), request.size, execution_.reached() & target.when,
+                          request.kind.writes});
+    access.targets.push_back(target);
+  }
+  return access;
+}
+
+Reader::Answer Memory::read(const Reader::Query& query) {
+  Reader::Answer answer = reader_.read(query);
+  answer.lane = execution_.useAfresh(answer.lane);
+  return answer;
+}
+
+Reader::Answer Memory::observe(const Reader::Query& query) { return observer_.read(query); }
+
+Term Memory::undefinedMark(unsigned width) const {
+  return world_.variable("uninitialised", width, Role::TargetRead);
+}
+
+Value Memory::load(const MemoryAccess& access, std::uint64_t offset, const Type& type) {
+  if (const std::optional<Type> packed = packedTypeOf(type))
+    return bitcast(load(access, offset, *packed), type, history_.byteOrder());
+  const Type& scalar = type.laneType(0);
+  const unsigned width = dataWidthOf(scalar);
+  std::optional<Value> loaded;
+  for (const Target& target : llvm::reverse(access.targets)) {
+    Value value{type, {}};
+    for (std::uint64_t lane = 0; lane < type.laneCount(); ++lane)
+      value.lanes.push_back(
+          reader_
+              .read({state_.time, access.in(target) + (offset + lane * (width / 8)),
+                     scalar.isPointer() ? Form::Pointer : Form::Integer, width,
+                     permissionFor(*target.block) == writing})
+              .lane);
+    loaded = loaded ? ite(target.when, value, *loaded) : std::move(value);
+  }
+  if (!loaded)
+    return poisonValue(world_.graph(), type);
+  for (Lane& lane : loaded->lanes)
+    lane = execution_.useAfresh(lane);
+  if (width == access.place.address.width())
+    receive(*loaded);
+  return std::move(*loaded);
+}
+
+Value Memory::loadBytes(const MemoryAccess& access, std::uint64_t count) {
+  Value bytes{Type::array(count, Type::pointer(8)), {}};
+  for (std::uint64_t offset = 0; offset < count; ++offset)
+    bytes.lanes.push_back(load(access, offset, bytes.type.member(0)).lanes[0]);
+  return bytes;
+}
+
+std::vector<Write> Memory::writesOf(const Place& place, const Value& value) {
+  if (const std::optional<Type> packed = packedTypeOf(value.type))
+    return writesOf(place, bitcast(value, *packed, history_.byteOrder()));
+  const Type& scalar = value.type.laneType(0);
+  const std::uint64_t size = llvm::divideCeil(dataWidthOf(scalar), 8);
+  std::vector<Write> writes;
+  for (auto [index, lane] : llvm::enumerate(value.lanes))
+    writes.push_back({.guard = world_.graph().boolean(true),
+                      .place = place + index * size,
+                      .size = constantLike(place.address, size),
+                      .lane = lane,
+                      .isPointer = scalar.isPointer()});
+  return writes;
+}
+
+void Memory::store(const MemoryAccess& access, std::uint64_t offset, const Value& value) {
+  const auto mayNotBeCaptured = [](const Target& held) { return !held.block->use.mayCapture; };
+  for (const Target& target : access.targets)
+    for (Write& write : writesOf(access.in(target) + offset, value)) {
+      write.guard = target.when;
+      if (write.isPointer)
+        notePointerIn(target, write.lane.bits);
+      if (write.isPointer && !target.block->isLocal())
+        for (const Target& held :
+             llvm::make_filter_range(blocks_.targetsOf(write.lane.bits), mayNotBeCaptured))
+          keptPointers_.emplace_back(write).guard &= execution_.reached() & held.when;
+      add(std::move(write));
+    }
+}
+
+void Memory::fill(const MemoryAccess& access, std::optional<Lane> byte) {
+  for (const Target& target : access.targets)
+    add({.kind = byte ? Write::Kind::Fill : Write::Kind::Undefined,
+         .guard = target.when,
+         .place = access.in(target),
+         .size = access.size,
+         .lane = byte.value_or(Lane())});
+}
+
+void Memory::copy(const MemoryAccess& to, const MemoryAccess& from) {
+  for (const Target& target : to.targets)
+    for (const Target& source : from.targets) {
+      for (Block* held : source.block->holds.getArrayRef().vec())
+        hold(target, *held, source.when);
+      add({.kind = Write::Kind::Copy,
+           .guard = target.when == source.when ? target.when : target.when & source.when,
+           .place = to.in(target),
+           .size = to.size,
+           .from = from.in(source)});
+    }
+}
+
+} // namespace assay

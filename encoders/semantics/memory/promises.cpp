@@ -1,0 +1,96 @@
+/// Reads take an exclusive argument of the source to overlap nothing, on both sides. That is right
+/// wherever no accesses conflict, so it remains to show that the target has a conflict only where
+/// the source has one. A conflict is about one byte, so one symbolic address does for all.
+
+#include "encoders/semantics/memory/promises.h"
+
+#include "encoders/term/build.h"
+
+#include <llvm/ADT/DenseSet.h>
+#include <llvm/ADT/STLExtras.h>
+
+namespace assay {
+namespace {
+
+using Touch = Memory::Touch;
+
+/// Whether the source makes each access that the target makes.
+bool coversAll(Memory& source, Memory& target) {
+  World& world = source.world();
+  const auto keyOf = [&](const Touch& touch, bool isWrite) {
+    const Anchor anchor = anchorOf(world, touch.place.address);
+    return std::tuple(world.simplified(touch.place.block->provenance), anchor.base, anchor.offset,
+                      world.simplified(touch.size), world.simplified(touch.when), isWrite ? 1 : 0);
+  };
+  llvm::DenseSet<std::tuple<Term, Term, std::int64_t, Term, Term, int>> made;
+  for (const Touch& touch : source.touches())
+    for (const bool isWrite : {false, touch.isWrite})
+      made.insert(keyOf(touch, isWrite));
+  return llvm::all_of(target.touches(), [&](const Touch& touch) {
+    return made.contains(keyOf(touch, touch.isWrite));
+  });
+}
+
+void addConflicts(Memory& memory, Block& argument, Term others) {
+  World& world = memory.world();
+  const Term no = world.graph().boolean(false);
+  Term own = no;
+  Term isModified = others;
+  for (const Touch& touch : memory.touches()) {
+    Block& block = *touch.place.block;
+    if (&block != &argument && argument.isSeparate && mayReach(block, argument))
+      continue;
+    const Term address = world.variable("contested address", touch.place.address.width());
+    const Term hits = touch.when & ult(address - touch.place.address, touch.size);
+    (&block == &argument ? own : others) |= hits;
+    if (touch.isWrite)
+      isModified |= hits;
+  }
+  memory.execution().undefinedIf(own & others & isModified,
+                                 "accesses conflict although " + argument.name + " is `noalias`");
+}
+
+} // namespace
+
+std::vector<Block*> exclusiveArgumentsOf(Memory& memory) {
+  std::vector<Block*> arguments;
+  for (Block& block : memory.blocks().all())
+    if (block.kind == Block::Kind::Foreign && block.isSeparate && block.isArgument)
+      arguments.push_back(&block);
+  return arguments;
+}
+
+void checkExclusiveArguments(Memory& source, Memory& target, Term targetCalls) {
+  World& world = source.world();
+  std::optional<bool> isCovered;
+  for (Block& argument : target.blocks().all()) {
+    if (!argument.isArgument || argument.isKnown() ||
+        (!argument.use.isExclusive && !argument.isSeparate))
+      continue;
+    if (!argument.isSeparate) {
+      addConflicts(target, argument,
+                   targetCalls & world.variable("a callee contests an address", 1));
+      continue;
+    }
+    if (!isCovered)
+      isCovered = coversAll(source, target);
+    if (*isCovered)
+      continue;
+    addConflicts(source, source.blocks().of(argument.provenance), world.graph().boolean(false));
+    addConflicts(target, argument, world.graph().boolean(false));
+  }
+}
+
+void discardDeadArguments(Memory& memory, bool unwinds) {
+  for (const Touch& touch : memory.touches()) {
+    const ArgumentUse& use = touch.place.block->use;
+    if (touch.isWrite && (use.isDeadOnReturn || (unwinds && use.isDeadOnUnwind)))
+      memory.add({.kind = Write::Kind::Fill,
+                  .guard = touch.when,
+                  .place = touch.place,
+                  .size = touch.size,
+                  .lane = poisonLane(memory.world().graph(), 8)});
+  }
+}
+
+} // namespace assay
