@@ -1,6 +1,7 @@
 #include "encoders/llvm/float_context.h"
 #include "encoders/llvm/intrinsics.h"
 #include "encoders/semantics/float/float_bits.h"
+#include "encoders/semantics/float/reduction.h"
 
 #include <llvm/IR/InstrTypes.h>
 
@@ -68,16 +69,11 @@ Value encodeSplit(const IntrinsicCall& call) {
 }
 
 /// In order, from the start value if there is one. `reassoc` frees the order as it does elsewhere.
-template <auto Operation> Value encodeReduce(const IntrinsicCall& call) {
-  const FloatOps ops = opsOf(call);
+template <FloatReduction Kind> Value encodeReduce(const IntrinsicCall& call) {
   llvm::SmallVector<Lane> lanes;
   for (const Value& argument : call.arguments)
     llvm::append_range(lanes, argument.lanes);
-  Lane total = ops.pass(lanes.front());
-  for (std::size_t index = 1; index < lanes.size(); ++index)
-    total = std::invoke(Operation, index + 1 < lanes.size() ? ops.forOneUse() : ops, total,
-                        lanes[index]);
-  return {call.type, {total}};
+  return {call.type, {reduce(opsOf(call), Kind, lanes)}};
 }
 
 Value encodeLibrary(const IntrinsicCall& call) {
@@ -133,12 +129,12 @@ constexpr IntrinsicRow rows[] = {
     {id::frexp, encodeSplit},
     {id::fptosi_sat, encodeSaturate<true>},
     {id::fptoui_sat, encodeSaturate<false>},
-    {id::vector_reduce_fadd, encodeReduce<&FloatOps::add>},
-    {id::vector_reduce_fmul, encodeReduce<&FloatOps::multiply>},
-    {id::vector_reduce_fmin, encodeReduce<extremum<Minimum, IgnoredIfQuiet>>},
-    {id::vector_reduce_fmax, encodeReduce<extremum<Maximum, IgnoredIfQuiet>>},
-    {id::vector_reduce_fminimum, encodeReduce<extremum<Minimum, Propagates>>},
-    {id::vector_reduce_fmaximum, encodeReduce<extremum<Maximum, Propagates>>},
+    {id::vector_reduce_fadd, encodeReduce<FloatReduction::Add>},
+    {id::vector_reduce_fmul, encodeReduce<FloatReduction::Mul>},
+    {id::vector_reduce_fmin, encodeReduce<FloatReduction::MinNum>},
+    {id::vector_reduce_fmax, encodeReduce<FloatReduction::MaxNum>},
+    {id::vector_reduce_fminimum, encodeReduce<FloatReduction::Minimum>},
+    {id::vector_reduce_fmaximum, encodeReduce<FloatReduction::Maximum>},
     {id::sin, encodeLibrary},
     {id::cos, encodeLibrary},
     {id::tan, encodeLibrary},

@@ -71,12 +71,9 @@ template <FloatReduction Kind> Value encodeFloatReduce(const IntrinsicCall& call
       neutralOf(call.frame.graph(), ops.format(), Kind,
                 {.nnan = call.instruction.hasNoNaNs(), .ninf = call.instruction.hasNoInfs()});
   const Value& vector = call.arguments[1];
-  const Value lanes =
-      select(enabledLanes(call), vector, mapLanes(vector.type, [&] { return neutral; }));
-  Lane total = call.arguments[0].lanes[0];
-  for (Lane lane : lanes.lanes)
-    total = combine(ops, Kind, total, lane);
-  return {call.type, {total}};
+  Value all = select(enabledLanes(call), vector, mapLanes(vector.type, [&] { return neutral; }));
+  all.lanes.insert(all.lanes.begin(), call.arguments[0].lanes[0]);
+  return {call.type, {reduce(ops, Kind, all.lanes)}};
 }
 
 Value encodeMerge(const IntrinsicCall& call) {

@@ -18,7 +18,7 @@ template <Extremum which> Tensors encodeExtremum(Site& site) {
 template <Extremum which> Tensors encodeExtremumOfNumbers(Site& site) {
   return site.lanewise([&execution = site.run().execution(), ops = site.floats()](Lanes in) {
     return withEitherZero(execution, ops.extremum(which, NanOperand::IgnoredIfQuiet, in[0], in[1]),
-                          in[0], in[1]);
+                          in);
   });
 }
 
@@ -119,11 +119,12 @@ constexpr OpRow rows[] = {
 
 OpTable floatOps() { return rows; }
 
-Lane withEitherZero(Execution& execution, Lane ordered, Lane left, Lane right) {
-  const Term areBothZeros = isFloatZero(left.bits) & eq(right.bits, flipSign(left.bits));
-  const Term flips =
-      execution.choose("zero", 1, {left, right}, {Hint::Kind::Switch, {ordered.bits}});
-  return {ite(areBothZeros & flips, flipSign(ordered.bits), ordered.bits), ordered.poison};
+Lane withEitherZero(Execution& execution, Lane ordered, Lanes operands) {
+  Term hasOtherZero = execution.graph().boolean(false);
+  for (Lane operand : operands)
+    hasOtherZero |= isFloatZero(operand.bits) & eq(operand.bits, flipSign(ordered.bits));
+  const Term flips = execution.choose("zero", 1, operands, {Hint::Kind::Switch, {ordered.bits}});
+  return {ite(hasOtherZero & flips, flipSign(ordered.bits), ordered.bits), ordered.poison};
 }
 
 } // namespace assay

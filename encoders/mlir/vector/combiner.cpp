@@ -45,15 +45,17 @@ Combiner::Combiner(Site& site, bool isUnordered)
 }
 
 Value Combiner::operator()(const Value& left, const Value& right) const {
-  const Lane first = left.lanes.front();
-  const Lane second = right.lanes.front();
+  return (*this)(std::array{left.lanes.front(), right.lanes.front()});
+}
+
+Value Combiner::operator()(llvm::ArrayRef<Lane> lanes) const {
   if (!floats_)
-    return {type_, {reduce(integerKind_, {first, second})}};
-  const Lane combined = combine(*floats_, floatKind_, first, second);
+    return {type_, {reduce(integerKind_, lanes)}};
+  const Lane total = lanes.size() == 2 ? combine(*floats_, floatKind_, lanes[0], lanes[1])
+                                       : reduce(*floats_, floatKind_, lanes);
   const bool isOfNumbers =
       floatKind_ == FloatReduction::MinNum || floatKind_ == FloatReduction::MaxNum;
-  return {type_,
-          {isOfNumbers ? withEitherZero(run_->execution(), combined, first, second) : combined}};
+  return {type_, {isOfNumbers ? withEitherZero(run_->execution(), total, lanes) : total}};
 }
 
 Value Combiner::multiply(const Value& left, const Value& right) const {

@@ -13,6 +13,8 @@ public:
   Combiner(Site& site, bool isUnordered);
 
   Value operator()(const Value& left, const Value& right) const;
+  /// Combines lanes from the first to the last.
+  Value operator()(llvm::ArrayRef<Lane> lanes) const;
   Value multiply(const Value& left, const Value& right) const;
   /// Combines a product with `sofar`, in one rounding if that is a sum of floats.
   Value fused(const Value& left, const Value& right, const Value& sofar) const;

@@ -31,26 +31,40 @@ Tensors reduceAxes(Site& site, const Combiner& combine, const Tensor& source, co
                     [combine](Values in) { return combine(in[1], in[0]); });
 }
 
-/// Where the order does not show, it is that of the lowering to LLVM IR, which makes that proof
-/// easy.
-Tensors encodeReduction(Site& site) {
-  TensorRun& run = site.run();
-  const Combiner combine(site, /*isUnordered=*/false);
-  const bool accumulates = site.op().getNumOperands() > 1;
-  Tensor source = withLeadingAxes(run, site.operand(0), 1);
-  const Shape shape(source.shape());
-  if (site.scope().mask && source.element().kind() == Type::Kind::Float) {
-    const Tensor mask = *std::exchange(site.scope().mask, std::nullopt);
-    source = mapElements(run, source.element(), shape, {mask, source, combine.neutral()},
-                         [](Values in) { return select(in[0], in[1], in[2]); });
-    return reduceAxes(site, combine, source, accumulates ? site.operand(1) : combine.neutral(), 0);
+/// `first`, if there is one, and then the elements of a vector of rank 1.
+Value reduceVector(Site& site, const Combiner& combine, const std::optional<Value>& first,
+                   const Tensor& vector) {
+  if (staticCount(vector.shape())) {
+    llvm::SmallVector<Lane, 1> lanes = lanesOf(vector);
+    if (first)
+      lanes.insert(lanes.begin(), first->lanes.front());
+    return combine(lanes);
   }
-  if (site.scope().mask || (accumulates && combine.rounds()))
-    return reduceAxes(site, combine, source, accumulates ? site.operand(1) : combine.neutral(), 0);
+  if (first)
+    return reduceAxes(site, combine, vector, *first, 0)[0].scalar();
   const Term one = site.constant(1);
-  const Tensor rest = slice(run, source, Window::contiguous({one}, {shape[0] - one}));
-  const Tensor total = reduceAxes(site, combine, rest, source.at(Coordinate(zeroLike(one))), 0)[0];
-  return {accumulates ? Tensor(combine(total.scalar(), site.operand(1).scalar())) : total};
+  const Tensor rest =
+      slice(site.run(), vector, Window::contiguous({one}, {vector.shape()[0] - one}));
+  return reduceAxes(site, combine, rest, vector.at(Coordinate(zeroLike(one))), 0)[0].scalar();
+}
+
+/// Where the order does not show, it is that of the lowering to LLVM IR, which eases that proof.
+Tensors encodeReduction(Site& site) {
+  const Combiner combine(site, /*isUnordered=*/false);
+  const Tensor source = withLeadingAxes(site.run(), site.operand(0), 1);
+  std::optional<Value> given;
+  if (site.op().getNumOperands() > 1)
+    given = site.operand(1).scalar();
+  if (site.scope().mask && source.element().kind() != Type::Kind::Float)
+    return reduceAxes(site, combine, source, given.value_or(combine.neutral()), 0);
+  if (const std::optional<Tensor> mask = std::exchange(site.scope().mask, std::nullopt))
+    return {reduceVector(site, combine, given.value_or(combine.neutral()),
+                         mapElements(site.run(), source.element(), Shape(source.shape()),
+                                     {*mask, source, combine.neutral()},
+                                     [](Values in) { return select(in[0], in[1], in[2]); }))};
+  if (!given || combine.rounds())
+    return {reduceVector(site, combine, given, source)};
+  return {combine(reduceVector(site, combine, std::nullopt, source), *given)};
 }
 
 Tensors encodeMultiReduction(Site& site) {

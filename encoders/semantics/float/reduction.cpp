@@ -22,6 +22,13 @@ Lane combine(const FloatOps& ops, FloatReduction kind, Lane left, Lane right) {
                       right);
 }
 
+Lane reduce(const FloatOps& ops, FloatReduction kind, llvm::ArrayRef<Lane> lanes) {
+  Lane total = ops.pass(lanes.front());
+  for (std::size_t index = 1; index < lanes.size(); ++index)
+    total = combine(index + 1 < lanes.size() ? ops.forOneUse() : ops, kind, total, lanes[index]);
+  return total;
+}
+
 Lane neutralOf(Graph& graph, FloatFormat format, FloatReduction kind, FastMath flags) {
   const auto number = [&](double value) { return floatConstant(graph, format, value); };
   if (kind == Add || kind == Mul)

@@ -9,6 +9,9 @@ enum class FloatReduction : std::uint8_t { Add, Mul, MinNum, MaxNum, Minimum, Ma
 
 Lane combine(const FloatOps& ops, FloatReduction kind, Lane left, Lane right);
 
+/// Combines lanes from the first to the last.
+Lane reduce(const FloatOps& ops, FloatReduction kind, llvm::ArrayRef<Lane> lanes);
+
 /// What stands in for a lane that is masked off. The flags do not make it poison.
 Lane neutralOf(Graph& graph, FloatFormat format, FloatReduction kind, FastMath flags);
 

@@ -14,6 +14,8 @@ namespace assay {
 namespace {
 
 constexpr unsigned styles = 8;
+/// Has one notable value everywhere and no flag set: a sum is -0 only if every addend is.
+constexpr unsigned uniformSample = 2 * styles + 1;
 
 /// A number below `bound`, from the high half of random bits.
 unsigned below(Word bits, Word bound) { return ((bits >> 32) * bound) >> 32; }
@@ -86,6 +88,8 @@ void Sampler::draw(const Group& group, unsigned variable, unsigned sample) {
   Kind kind = kindsByStyle[sample % styles][bits % 8];
   if (variable == 0 && (kind == Copy || kind == NearCopy))
     kind = Notable;
+  if (variable > 0 && sample == uniformSample)
+    kind = Copy;
   const Word choice = bits >> 3;
   const Word flip = choice % 4 == 0 ? ~Word{0} : 0;
   const unsigned count = below(bits, group.width);
