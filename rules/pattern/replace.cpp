@@ -1,6 +1,7 @@
 #include "rules/pattern/replace.h"
 
 #include "rules/pattern/analyses.h"
+#include "rules/pattern/flags.h"
 #include "rules/pattern/match.h"
 
 #include <llvm/Analysis/ConstantFolding.h>
@@ -153,7 +154,12 @@ std::optional<Replacement> buildReplacement(const Pattern& pattern, Instruction&
   llvm::Value* value = builder.build(pattern.target);
   if (!value || value == &root)
     return std::nullopt;
-  return Replacement{value, builder.release()};
+  Replacement replacement{value, builder.release()};
+  // Otherwise two rules that each add a flag would take turns forever.
+  if (auto* made = llvm::dyn_cast<Instruction>(value);
+      llvm::is_contained(replacement.made, made) && made->isIdenticalToWhenDefined(&root))
+    setFlags(*made, flagsOf(*made) | (flagsOf(root) & ~pattern.nodes[pattern.source].flags));
+  return replacement;
 }
 
 } // namespace assay::patterns

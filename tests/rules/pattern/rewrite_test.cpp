@@ -91,6 +91,8 @@ TEST_F(Rewrite, AsksAnalysesAndAddsAFlagOnce) {
                      "%r = add %x, %y\n=>\n%r = add nuw %x, %y";
   EXPECT_EQ(rewrite(rule, "%a = and i8 %x, 7 %r = add i8 %a, 1"),
             "  %a = and i8 %x, 7;  %r = add nuw i8 %a, 1;  ret i8 %r;");
+  EXPECT_EQ(rewrite(rule, "%a = and i8 %x, 7 %r = add nsw i8 %a, 1"),
+            "  %a = and i8 %x, 7;  %r = add nuw nsw i8 %a, 1;  ret i8 %r;");
   EXPECT_EQ(rewrite(rule, "%a = and i8 %x, 7 %r = add i8 %a, %a"), "");
   EXPECT_EQ(rewrite(rule, "%r = add i8 %x, 1"), "");
 }
