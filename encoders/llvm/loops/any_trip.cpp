@@ -7,7 +7,8 @@
 
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/loops/progress.h"
-#include "encoders/semantics/loops/trip.h"
+#include "encoders/llvm/surroundings.h"
+#include "encoders/semantics/loops/carried_memory.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
@@ -15,8 +16,8 @@
 
 #include <llvm/ADT/Sequence.h>
 #include <llvm/IR/CFG.h>
-#include <llvm/IR/InstIterator.h>
-#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/GlobalVariable.h>
+#include <llvm/IR/Instructions.h>
 
 namespace assay {
 namespace {
@@ -31,11 +32,25 @@ bool hasSideEntry(const Loop& loop) {
   });
 }
 
-bool isApartFromMemory(const llvm::Instruction& instruction) {
-  if (const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction))
-    return llvm::isa<llvm::AssumeInst>(call) || !call->mayReadOrWriteMemory();
-  return !instruction.mayReadOrWriteMemory() && !llvm::isa<llvm::CallBase>(instruction) &&
-         !instruction.getType()->isPtrOrPtrVectorTy();
+/// These are about the run as a whole, so one trip cannot show that a new one is kept.
+bool changesLastingPromises(const llvm::Function& function, const llvm::Function& other) {
+  using llvm::Attribute;
+  for (auto [own, theirs] : llvm::zip(function.args(), other.args()))
+    for (Attribute::AttrKind kind : {Attribute::NoAlias, Attribute::Captures,
+                                     Attribute::DeadOnReturn, Attribute::DeadOnUnwind})
+      if (own.getAttribute(kind) != theirs.getAttribute(kind))
+        return true;
+  return false;
+}
+
+/// Gives the globals that the loop stores to their blocks, so that a footprint can name them.
+void meetGlobals(Frame& frame, const Loop& loop) {
+  for (const llvm::BasicBlock* block : loop.blocks)
+    for (const llvm::Instruction& instruction : *block)
+      if (const auto* store = llvm::dyn_cast<llvm::StoreInst>(&instruction))
+        if (const auto* global = llvm::dyn_cast<llvm::GlobalVariable>(
+                store->getPointerOperand()->stripInBoundsOffsets()))
+          frame.use(*global);
 }
 
 EndlessRuns forbiddenIn(const Loop& loop) {
@@ -57,21 +72,28 @@ public:
   void run(BodyEncoder::Entry entry) && {
     InductiveLoop& loop = trip_.loop();
     loop.forbidden = forbiddenIn(loop_);
-    loop.isSilent = isSilent(loop_);
+    loop.position = std::distance(frame_.function().begin(), loop_.header().getIterator());
+    CarriedMemory memory(frame_.surroundings().activation(), trip_);
+    std::size_t lane = loop.lanes.size();
     startFrom(entry.phis);
     loop.lastTripShowed = recallLatchCondition();
     body_.encodeBlock(loop_.header(), std::move(entry));
     body_.encodeRegions(loop_.body);
-    if (const std::optional<BodyEncoder::Entry> again = body_.enter(loop_.header()))
-      trip_.repeat(again->phis);
+    if (const std::optional<BodyEncoder::Entry> again = body_.enter(loop_.header())) {
+      loop.repeats = execution_.reached();
+      for (const Value& value : again->phis)
+        for (Lane next : value.lanes)
+          trip_.setNext(lane++, next);
+      memory.repeat();
+    }
     loop.endId = graph_.size();
   }
 
 private:
   void startFrom(llvm::MutableArrayRef<Value> values) {
+    std::size_t lane = trip_.loop().lanes.size();
     for (auto [phi, initial] : llvm::zip_equal(phis_, values))
       later_.push_back(trip_.carry(frame_.nameOf(*phi), initial));
-    std::size_t lane = 0;
     for (auto [phi, value, carried] : llvm::zip_equal(phis_, values, later_)) {
       const auto lanes = llvm::seq(lane, lane + carried.lanes.size());
       lane += carried.lanes.size();
@@ -144,10 +166,13 @@ private:
 void encodeAnyTrip(BodyEncoder& body, const Loop& loop) {
   if (hasSideEntry(loop))
     throw NotModelled("induction over a loop with several entries");
-  if (!llvm::all_of(llvm::instructions(*loop.header().getParent()), isApartFromMemory))
-    throw NotModelled("induction beside memory or calls");
-  if (std::optional<BodyEncoder::Entry> entry = body.enter(loop.header()))
+  Frame& frame = body.frame();
+  if (changesLastingPromises(frame.function(), frame.surroundings().other()))
+    throw NotModelled("induction where the attributes of a pointer change");
+  if (std::optional<BodyEncoder::Entry> entry = body.enter(loop.header())) {
+    meetGlobals(frame, loop);
     AnyTrip(body, loop).run(std::move(*entry));
+  }
 }
 
 } // namespace assay

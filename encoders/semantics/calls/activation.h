@@ -32,6 +32,8 @@ public:
 
   /// The function returns here.
   void leave();
+  /// The run is followed no further, and so does not return.
+  void stop();
   /// An exception leaves the function here, if `when` holds.
   void unwind(Term exception, Term when, const std::string& what);
 

@@ -51,6 +51,8 @@ std::optional<MemoryState> settle(Memory& memory, llvm::ArrayRef<StateArm> arms,
 
 void Activation::leave() { returns_.emplace_back(execution_.reached(), memory_.state()); }
 
+void Activation::stop() { stopsInEffect_ |= execution_.reached(); }
+
 void Activation::unwind(Term exception, Term when, const std::string& what) {
   if (!mayUnwind_)
     execution_.undefinedIf(when, what + " unwinds out of a `nounwind` function");

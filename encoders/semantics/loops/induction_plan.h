@@ -1,10 +1,12 @@
 #pragma once
 
+#include "encoders/semantics/loops/footprint.h"
 #include "encoders/semantics/loops/inductive_loop.h"
 
 #include <llvm/ADT/StringMap.h>
 
 #include <array>
+#include <memory>
 
 namespace assay {
 
@@ -17,19 +19,23 @@ struct InductionPlan {
     bool isSigned = false;
     bool mayBePoison = false;
     bool mayBeUndef = false;
+    bool changesProvenance = false;
   };
 
   struct Loop {
     std::string partner;
     llvm::StringMap<Lane> lanes;
+    Footprint footprint;
   };
 
   /// Until then every lane has a state of its own.
   bool isPaired = false;
+  /// Set by an encoding in which a trip does more than the plan allowed for, and so is void.
+  bool hasGrown = false;
   /// By side and name.
   std::array<llvm::StringMap<Loop>, 2> loops;
   /// Of the encoding in progress, which starts with the source.
-  llvm::StringMap<const InductiveLoop*> sourceLoops;
+  llvm::StringMap<std::shared_ptr<InductiveLoop>> sourceLoops;
 };
 
 } // namespace assay

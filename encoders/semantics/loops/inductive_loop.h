@@ -22,6 +22,11 @@ struct CarriedLane {
   const CarriedLane* partner = nullptr;
   bool isSigned = false; ///< How the partner's bits extend, if this lane is wider.
 
+  /// Of a pointer that keeps it through all trips. The lane is then just the address.
+  Term provenance = {};
+  /// Whether `later` misses some real states. A proof must then not depend on it.
+  bool isInexact = false;
+
   Lane initial = {};
   Lane next = {};
   Term nextIsUndef = {};
@@ -40,13 +45,17 @@ struct InductiveLoop {
   /// Terms made from the header on have at least this id, and those made after the loop `endId`.
   std::uint32_t firstId = 0;
   std::uint32_t endId = 0;
+  std::size_t position = 0; ///< Orders the loops as the text does.
   EndlessRuns forbidden = EndlessRuns::None;
-  bool isSilent = false; ///< It changes nothing but its own values.
+  bool isSilent = false; ///< It changes nothing that the outside can see.
   Term isFirstTrip;      ///< An input.
   Term entered;
   Term repeats;
   Term lastTripShowed; ///< Holds at the start of each later trip. Mentions no read.
   std::deque<CarriedLane> lanes;
+  /// Inputs that stand for state which is not followed. A proof must not depend on them.
+  std::vector<Term> forgotten;
+  bool mayHideUndef = false; ///< In memory, which later trips take to hold none.
 };
 
 } // namespace assay

@@ -1,5 +1,6 @@
 #include "encoders/semantics/loops/trip.h"
 
+#include "encoders/semantics/memory/pointer.h"
 #include "encoders/term/build.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -19,26 +20,26 @@ Term CarriedLane::convert(Term partnerBits) const {
 }
 
 Trip::Trip(Execution& execution, InductionPlan& plan, const std::string& name)
-    : execution_(execution), graph_(execution.graph()), isPaired_(plan.isPaired),
-      plan_(plan.loops[static_cast<unsigned>(execution.side())][name]),
-      loop_(execution.addLoop(std::make_shared<InductiveLoop>())) {
+    : execution_(execution), graph_(execution.graph()), whole_(plan),
+      plan_(plan.loops[static_cast<unsigned>(execution.side())][name]) {
+  execution.addLoop(loop_);
   if (execution.side() == Side::Source)
-    plan.sourceLoops[name] = &loop_;
+    plan.sourceLoops[name] = loop_;
   else
-    loop_.partner = plan.sourceLoops.lookup(plan_.partner);
-  loop_.name = name;
-  loop_.firstId = graph_.size();
-  loop_.isFirstTrip =
-      loop_.partner ? loop_.partner->isFirstTrip : graph_.variable("first trip of " + name, 1);
-  loop_.entered = execution.reached();
-  loop_.repeats = graph_.boolean(false);
-  loop_.lastTripShowed = graph_.boolean(true);
+    loop_->partner = plan.sourceLoops.lookup(plan_.partner).get();
+  loop_->name = name;
+  loop_->firstId = graph_.size();
+  loop_->isFirstTrip =
+      loop_->partner ? loop_->partner->isFirstTrip : graph_.variable("first trip of " + name, 1);
+  loop_->entered = execution.reached();
+  loop_->repeats = graph_.boolean(false);
+  loop_->lastTripShowed = graph_.boolean(true);
 }
 
 void Trip::giveState(CarriedLane& lane) {
   const InductionPlan::Lane& plan = plan_.lanes[lane.name];
-  if (loop_.partner != nullptr && !plan.partner.empty()) {
-    const auto& others = loop_.partner->lanes;
+  if (loop_->partner != nullptr && !plan.partner.empty()) {
+    const auto& others = loop_->partner->lanes;
     if (const auto other = std::ranges::find(others, plan.partner, &CarriedLane::name);
         other != others.end()) {
       lane.partner = &*other;
@@ -48,19 +49,25 @@ void Trip::giveState(CarriedLane& lane) {
       return;
     }
   }
-  lane.later = makeInput(graph_, lane.name + " at " + loop_.name, lane.type,
+  lane.later = makeInput(graph_, lane.name + " at " + loop_->name, lane.type,
                          {.undefInputs = plan.mayBeUndef, .poisonInputs = plan.mayBePoison})
                    .lanes.front();
   lane.members = graph_.function(lane.name, lane.later.bits.width());
 }
 
 Value Trip::carry(const std::string& name, const Value& initial) {
-  const std::size_t first = loop_.lanes.size();
+  const std::size_t first = loop_->lanes.size();
   Term anyUndef = graph_.boolean(false);
   for (auto [index, start] : llvm::enumerate(initial.lanes)) {
-    CarriedLane& lane = loop_.lanes.emplace_back(
+    CarriedLane& lane = loop_->lanes.emplace_back(
         CarriedLane{name + " " + std::to_string(index), initial.type.laneType(index)});
-    lane.initial = lane.next = start;
+    lane.initial = start;
+    if (lane.type.isPointer() && !plan_.lanes[lane.name].changesProvenance) {
+      lane.provenance = provenanceOf(start.bits);
+      lane.initial.bits = addressOf(start.bits);
+      lane.type = Type::integer(lane.initial.bits.width());
+    }
+    lane.next = lane.initial;
     lane.nextIsUndef = graph_.boolean(false);
     giveState(lane);
     anyUndef |= lane.later.undef;
@@ -68,29 +75,47 @@ Value Trip::carry(const std::string& name, const Value& initial) {
   // The lanes share a read, since those of a computed value may vary together.
   const Term selector = anyUndef.isZero() ? Term() : execution_.readIf(anyUndef, selectorWidth);
   Value value{initial.type, {}};
-  for (const CarriedLane& lane : llvm::drop_begin(loop_.lanes, first)) {
+  for (const CarriedLane& lane : llvm::drop_begin(loop_->lanes, first)) {
     const auto [bits, poison, undef] = lane.later;
-    value.lanes.push_back(
-        {undef.isZero() ? bits
-                        : ite(undef, lane.convert(graph_.apply(lane.members, selector)), bits),
-         poison});
+    const Term seen = undef.isZero()
+                          ? bits
+                          : ite(undef, lane.convert(graph_.apply(lane.members, selector)), bits);
+    value.lanes.push_back({lane.provenance ? makePointer(lane.provenance, seen) : seen, poison});
   }
   return value;
 }
 
 bool Trip::isAlone(std::size_t lane) const {
-  const CarriedLane& carried = loop_.lanes[lane];
-  return isPaired_ && !carried.partner && plan_.lanes[carried.name].partner.empty();
+  const CarriedLane& carried = loop_->lanes[lane];
+  return whole_.isPaired && !carried.partner && plan_.lanes[carried.name].partner.empty();
 }
 
-void Trip::repeat(llvm::ArrayRef<Value> next) {
-  loop_.repeats = execution_.reached();
-  auto lane = loop_.lanes.begin();
-  for (const Value& value : next)
-    for (Lane each : value.lanes) {
-      lane->next = each;
-      lane++->nextIsUndef = execution_.dependsOnUndef(each);
-    }
+void Trip::setNext(std::size_t lane, Lane next) {
+  CarriedLane& carried = loop_->lanes[lane];
+  carried.next = next;
+  carried.nextIsUndef = execution_.dependsOnUndef(next);
+  if (!carried.provenance)
+    return;
+  carried.next.bits = addressOf(next.bits);
+  if (provenanceOf(next.bits) != carried.provenance || carried.provenance.mentions(Role::Read))
+    whole_.hasGrown = plan_.lanes[carried.name].changesProvenance = true;
+}
+
+std::string Trip::commonName() const {
+  if (!whole_.isPaired)
+    return "";
+  return loop_->partner != nullptr ? loop_->partner->name : loop_->name;
+}
+
+const Footprint* Trip::partnersFootprint() const {
+  const auto& others = whole_.loops[execution_.side() == Side::Source ? 1 : 0];
+  const auto partner = others.find(plan_.partner);
+  return partner == others.end() ? nullptr : &partner->second.footprint;
+}
+
+void Trip::widen(Footprint footprint) {
+  whole_.hasGrown |= footprint != plan_.footprint;
+  plan_.footprint = std::move(footprint);
 }
 
 } // namespace assay

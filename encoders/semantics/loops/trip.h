@@ -10,7 +10,7 @@ class Trip {
 public:
   Trip(Execution& execution, InductionPlan& plan, const std::string& name);
 
-  InductiveLoop& loop() const { return loop_; }
+  InductiveLoop& loop() const { return *loop_; }
 
   /// What a carried value is in a trip after the first.
   Value carry(const std::string& name, const Value& initial);
@@ -18,17 +18,24 @@ public:
   /// Whether a carried lane, counted in order, is known to have no partner.
   bool isAlone(std::size_t lane) const;
 
-  /// Takes the next trip's values in the order of `carry`, where control goes round again.
-  void repeat(llvm::ArrayRef<Value> next);
+  /// What a carried lane is in the next trip.
+  void setNext(std::size_t lane, Lane next);
+
+  /// The name of the source's loop.
+  std::string commonName() const;
+  const Footprint& footprint() const { return plan_.footprint; }
+  /// Null without a partner.
+  const Footprint* partnersFootprint() const;
+  void widen(Footprint footprint);
 
 private:
   void giveState(CarriedLane& lane);
 
   Execution& execution_;
   Graph& graph_;
-  bool isPaired_;
+  InductionPlan& whole_;
   InductionPlan::Loop& plan_;
-  InductiveLoop& loop_;
+  std::shared_ptr<InductiveLoop> loop_ = std::make_shared<InductiveLoop>();
 };
 
 } // namespace assay

@@ -31,7 +31,8 @@ bool coversAll(Memory& source, Memory& target) {
   });
 }
 
-void addConflicts(Memory& memory, Block& argument, Term others) {
+/// When one side touches the contested byte through the argument, otherwise, and to write it.
+std::array<Term, 3> touchesAround(Memory& memory, Block& argument, Term others) {
   World& world = memory.world();
   const Term no = world.graph().boolean(false);
   Term own = no;
@@ -46,6 +47,20 @@ void addConflicts(Memory& memory, Block& argument, Term others) {
     if (touch.isWrite)
       isModified |= hits;
   }
+  return {own, others, isModified};
+}
+
+/// An induction sees no two trips at once. So there the target may touch only what the source does.
+void forbidNewTouches(Memory& source, Memory& target, Block& argument) {
+  const Term no = source.world().graph().boolean(false);
+  for (auto [before, after] :
+       llvm::zip_equal(touchesAround(source, source.blocks().of(argument.provenance), no),
+                       touchesAround(target, argument, no)))
+    target.execution().undefinedIf(after & ~before, "a new access may conflict in another trip");
+}
+
+void addConflicts(Memory& memory, Block& argument, Term elsewhere) {
+  const auto [own, others, isModified] = touchesAround(memory, argument, elsewhere);
   memory.execution().undefinedIf(own & others & isModified,
                                  "accesses conflict although " + argument.name + " is `noalias`");
 }
@@ -76,6 +91,10 @@ void checkExclusiveArguments(Memory& source, Memory& target, Term targetCalls) {
       isCovered = coversAll(source, target);
     if (*isCovered)
       continue;
+    if (world.options().induction != nullptr) {
+      forbidNewTouches(source, target, argument);
+      continue;
+    }
     addConflicts(source, source.blocks().of(argument.provenance), world.graph().boolean(false));
     addConflicts(target, argument, world.graph().boolean(false));
   }

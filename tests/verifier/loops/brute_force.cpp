@@ -91,7 +91,17 @@ std::vector<State> successorsOf(const State& state, std::set<Set>& outcomes) {
   const auto* branch = dyn_cast<llvm::BranchInst>(&instruction);
   if (branch && branch->isUnconditional())
     return {state.in(*branch->getSuccessor(0))};
+  if (isa<llvm::AllocaInst>(instruction))
+    return {state.with(undef)};
   const Set first = state.of(instruction.getOperand(0));
+  // A pointer's entry among the values holds what it points to.
+  if (isa<llvm::LoadInst>(instruction))
+    return {state.with(first)};
+  if (isa<llvm::StoreInst>(instruction)) {
+    State after = state.with(0);
+    after.values[instruction.getOperand(1)] = first;
+    return {after};
+  }
   if (isa<llvm::ReturnInst>(instruction))
     return end(first);
   if (branch && !std::has_single_bit(first))

@@ -13,15 +13,19 @@
 namespace assay {
 namespace {
 
-/// A function, and the same with one gene changed.
+/// A function, and the same with one gene changed. The second may keep in a phi what the first has
+/// in a local.
 std::string randomPair(std::mt19937& random) {
   const unsigned shape = random();
+  const auto storage = static_cast<Storage>(random() % 3);
+  const bool promotes = storage == Storage::Local && random() % 4 != 0;
   std::vector<unsigned> genes(geneCount);
   std::ranges::generate(genes, std::ref(random));
-  const std::string source = randomLoops("src", shape, genes);
-  while (randomLoops("src", shape, genes) == source)
+  const std::string source = randomLoops("src", shape, storage, genes);
+  while (randomLoops("src", shape, storage, genes) == source)
     genes[random() % geneCount] = random();
-  return source + randomLoops("tgt", shape, genes);
+  return "@kept = global i2 0\n" + source +
+         randomLoops("tgt", shape, promotes ? Storage::Phi : storage, genes);
 }
 
 Outcome decideAndCompare(const std::string& text) {
@@ -36,7 +40,7 @@ Outcome decideAndCompare(const std::string& text) {
       [&](Graph& graph, const EncodingOptions& options) {
         return encodeLlvmPair(graph, source, target, options);
       },
-      {}, Deadline::after(Deadline::Seconds(2)));
+      {.sourceUnroll = 4, .targetUnroll = 4}, Deadline::after(Deadline::Seconds(0.5)));
   if (outcome.verdict == Verdict::Proved || outcome.verdict == Verdict::Refuted) {
     EXPECT_EQ(outcome.verdict == Verdict::Proved, refinesByBruteForce(source, target))
         << outcome.stage << ": " << outcome.reason << "\n"

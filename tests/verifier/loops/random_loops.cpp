@@ -11,18 +11,22 @@ using Names = std::vector<std::string>;
 
 class Writer {
 public:
-  Writer(unsigned shape, const std::vector<unsigned>& genes) : shape_(shape), genes_(genes) {}
+  Writer(unsigned shape, Storage storage, const std::vector<unsigned>& genes)
+      : shape_(shape), storage_(storage), genes_(genes) {}
 
   std::string function(const std::string& name) && {
     const std::string attribute = pick({"", "mustprogress"});
     const bool isNested = hasShape();
     const bool hasSecond = !isNested && hasShape();
     startBlock("entry");
+    if (storage_ == Storage::Local)
+      text_ += "  %kept = alloca i2\n";
     compute();
     loop("first", isNested);
     if (hasSecond)
       loop("second", false);
     compute();
+    keep("0");
     return fmt::format("define i2 @{}(i2 {} %a, i2 %b) {} {{\n{}  ret i2 {}\n}}\n", name,
                        hasShape() ? "noundef" : "", attribute, text_, values_.back());
   }
@@ -56,6 +60,17 @@ private:
                                  : fmt::format("{} i2 {}, {}", opcode, left, right)));
   }
 
+  const char* place() const { return storage_ == Storage::Local ? "%kept" : "@kept"; }
+
+  /// A global gets no undef, which proofs about memory assume away.
+  void keep(const std::string& value) {
+    if (storage_ == Storage::Phi)
+      return;
+    const std::string name = fmt::format("%k{}", stores_++);
+    text_ += fmt::format("  {} = freeze i2 {}\n  store i2 {}, ptr {}\n", name, value,
+                         storage_ == Storage::Local ? value : name, place());
+  }
+
   void startBlock(const std::string& name) { text_ += (block_ = name) + ":\n"; }
 
   void branch(const std::string& counter, const std::string& stay, const std::string& leave) {
@@ -68,12 +83,15 @@ private:
 
   void loop(const std::string& name, bool hasInner) {
     const bool testsFirst = hasShape();
-    text_ += fmt::format("  br label %{}\n", name);
     const std::string before = block_;
     const Names initial{pick({"0", "0", "1", "%b"}), operand()};
+    keep(initial[1]);
+    text_ += fmt::format("  br label %{}\n", name);
     startBlock(name);
     const std::size_t phisAt = text_.size();
     const Names phis{"%" + name + ".i", "%" + name + ".s"};
+    if (storage_ != Storage::Phi)
+      text_ += fmt::format("  {} = load i2, ptr {}\n", phis[1], place());
     values_.insert(values_.end(), phis.begin(), phis.end());
     const std::size_t inHeader = values_.size();
     if (testsFirst) {
@@ -88,21 +106,24 @@ private:
     const std::string step = pick({"add", "add", "add nuw", "add nsw", "sub"});
     const Names next{define(fmt::format("{} i2 {}, {}", step, phis[0], pick({"1", "1", "1", "2"}))),
                      carried};
+    keep(carried);
     if (testsFirst) {
       text_ += fmt::format("  br label %{}\n", name);
       values_.resize(inHeader);
     } else {
       branch(next[0], name, name + ".exit");
     }
-    for (unsigned index : {1, 0})
+    for (unsigned index = 0; index < (storage_ == Storage::Phi ? 2 : 1); ++index)
       text_.insert(phisAt, fmt::format("  {} = phi i2 [ {}, %{} ], [ {}, %{} ]\n", phis[index],
                                        initial[index], before, next[index], block_));
     startBlock(name + ".exit");
   }
 
   unsigned shape_;
+  Storage storage_;
   const std::vector<unsigned>& genes_;
   std::size_t nextGene_ = 0;
+  unsigned stores_ = 0;
   Names values_;
   std::string block_;
   std::string text_;
@@ -110,9 +131,9 @@ private:
 
 } // namespace
 
-std::string randomLoops(const std::string& name, unsigned shape,
+std::string randomLoops(const std::string& name, unsigned shape, Storage storage,
                         const std::vector<unsigned>& genes) {
-  return Writer(shape, genes).function(name);
+  return Writer(shape, storage, genes).function(name);
 }
 
 } // namespace assay

@@ -16,7 +16,8 @@ namespace {
 constexpr double invariantShare = 0.4;
 
 /// A state moves along a chain of lanes by one link a round, so after these all lanes get it.
-constexpr unsigned patientRounds = 6;
+constexpr unsigned patientRounds = 8;
+constexpr unsigned maxRounds = 24;
 
 /// Whether the plan had to allow a state that the encoding lacks.
 bool allowStates(const Obligation& obligation, InductionPlan& plan, bool allowAll) {
@@ -38,50 +39,95 @@ bool allowStates(const Obligation& obligation, InductionPlan& plan, bool allowAl
   return lacksState;
 }
 
-Obligation encodeTrips(const ObligationEncoder& encode, Graph& graph,
-                       const EncodingOptions& options) {
-  InductionPlan& plan = *options.induction;
-  for (unsigned round = 1;; ++round) {
-    plan.sourceLoops.clear();
-    Obligation obligation = encode(graph, options);
-    const bool lacksState = allowStates(obligation, plan, round >= patientRounds);
-    if (!plan.isPaired)
-      pairLoops(obligation, plan);
-    else if (!lacksState)
-      return obligation;
-  }
-}
+/// What one attempt may use.
+struct Means {
+  Invariants invariants;
+  Precision precision;
+};
+
+constexpr std::array<Means, 4> attempts{{{Invariants::None, Precision::Guessed},
+                                         {Invariants::Signs, Precision::Guessed},
+                                         {Invariants::Ranges, Precision::Guessed},
+                                         {Invariants::Ranges, Precision::Exact}}};
+
+/// The engine has asked for a closer encoding in order to refute, which is of no use here.
+struct StepFails : std::exception {};
 
 } // namespace
 
-Induction proveByInduction(const ObligationEncoder& encode, const EncodingOptions& options,
-                           Deadline deadline, Decider decide) try {
-  InductionPlan plan;
-  EncodingOptions inductive = options;
-  inductive.induction = &plan;
-  inductive.sourceUnroll = inductive.targetUnroll = 0;
-  bool needsTime = false;
-  for (bool withInvariants : {false, true}) {
-    const auto encodeStep = [&](Graph& graph, const EncodingOptions& narrowed) {
-      Obligation obligation = encodeTrips(encode, graph, narrowed);
-      const Deadline forInvariants = deadline.share(invariantShare);
-      makeInductive(obligation, withInvariants ? std::optional(forInvariants) : std::nullopt);
-      needsTime |= forInvariants.passed();
-      return obligation;
-    };
-    Outcome outcome = decide(encodeStep, inductive, deadline);
-    if (outcome.verdict == Verdict::Proved) {
-      outcome.stage = "induction";
-      return {std::move(outcome)};
-    }
-    if (outcome.reason == "timeout" || deadline.passed())
-      return {std::nullopt, true};
-  }
-  return {std::nullopt, needsTime};
+Induction::Induction(const ObligationEncoder& encode, const EncodingOptions& options,
+                     Decider decide)
+    : encode_(encode), options_(options), decide_(decide) {
+  options_.induction = &plan_;
+  options_.sourceUnroll = options_.targetUnroll = 0;
+}
+
+std::optional<Outcome> Induction::prove(Deadline deadline) {
+  for (; failures_ < attempts.size(); ++failures_) {
+    options_.precision = attempts[failures_].precision;
+    if (options_.precision == Precision::Exact && !hasGuessed_)
+      break;
+    needsTime_ = false;
+    try {
+      if (std::optional<Outcome> proof = attempt(attempts[failures_].invariants, deadline))
+        return proof;
 } catch (const NotModelled&) {
-  return {};
-} catch (const NeedsBound&) {
-  return {};
+      break;
+    } catch (const NeedsBound&) {
+      break;
+    }
+    if (needsTime_ || deadline.passed())
+      return std::nullopt;
+  }
+  failures_ = attempts.size();
+  return std::nullopt;
+}
+
+std::optional<Outcome> Induction::attempt(Invariants invariants, Deadline deadline) try {
+  Outcome outcome = decide_(
+      [&](Graph& graph, const EncodingOptions& narrowed) {
+        if (narrowed.precision != options_.precision)
+          throw StepFails();
+        return encodeStep(graph, narrowed, invariants, deadline);
+      },
+      options_, deadline);
+  needsTime_ |= outcome.reason == "timeout";
+  outcome.stage = "induction";
+  return outcome.verdict == Verdict::Proved ? std::optional(std::move(outcome)) : std::nullopt;
+} catch (const StepFails&) {
+  return std::nullopt;
+}
+
+Obligation Induction::encodeTrips(Graph& graph, const EncodingOptions& options) {
+  for (unsigned round = 1; round < maxRounds; ++round) {
+    plan_.sourceLoops.clear();
+    plan_.hasGrown = false;
+    Obligation obligation = encode_(graph, options);
+    const bool lacksState = allowStates(obligation, plan_, round >= patientRounds);
+    if (plan_.hasGrown)
+      continue;
+    if (!plan_.isPaired)
+      pairLoops(obligation, plan_);
+    else if (!lacksState)
+      return obligation;
+  }
+  throw NotModelled("induction over loops whose state keeps growing");
+}
+
+Obligation Induction::encodeStep(Graph& graph, const EncodingOptions& options,
+                                 Invariants invariants, Deadline deadline) {
+  Obligation obligation = encodeTrips(graph, options);
+    const Deadline forInvariants = deadline.share(invariantShare);
+  makeInductive(obligation, invariants, forInvariants);
+  needsTime_ |= forInvariants.passed();
+  // The engine spends nothing on a counterexample that is provisional.
+    hasGuessed_ |= std::exchange(obligation.isProvisional, true);
+  mayHideUndef_ = llvm::any_of(loopsOf(obligation.target),
+                               [](const InductiveLoop& loop) { return loop.mayHideUndef; });
+  if (mayHideUndef_)
+    obligation.assumptions.emplace_back(
+        "what a trip of a loop finds in memory may be poison, but not undef");
+  return obligation;
 }
 
 } // namespace assay

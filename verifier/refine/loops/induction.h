@@ -1,17 +1,36 @@
 #pragma once
 
-#include "verifier/refine/loops/schedule.h"
+#include "encoders/semantics/loops/induction_plan.h"
+#include "verifier/refine/decider.h"
+#include "verifier/refine/loops/invariants.h"
 
 namespace assay {
 
-/// A failure says nothing about the programs.
-struct Induction {
-  std::optional<Outcome> proof = {};
-  bool needsTime = false; ///< A later deadline might give a proof.
-};
+/// The search for a proof for every trip count. A failure says nothing about the programs.
+class Induction {
+public:
+  Induction(const ObligationEncoder& encode, const EncodingOptions& options, Decider decide);
 
-/// Looks for a proof for every trip count.
-Induction proveByInduction(const ObligationEncoder& encode, const EncodingOptions& options,
-                           Deadline deadline, Decider decide);
+  /// Goes on from where the last call ran out of time.
+  std::optional<Outcome> prove(Deadline deadline);
+
+  /// Whether the proof leaves out some executions that unrolling follows.
+  bool assumesMore() const { return mayHideUndef_; }
+
+private:
+  std::optional<Outcome> attempt(Invariants invariants, Deadline deadline);
+  Obligation encodeTrips(Graph& graph, const EncodingOptions& options);
+  Obligation encodeStep(Graph& graph, const EncodingOptions& options, Invariants invariants,
+                        Deadline deadline);
+
+  const ObligationEncoder& encode_;
+  EncodingOptions options_;
+  Decider decide_;
+  InductionPlan plan_;
+  std::size_t failures_ = 0;
+  bool hasGuessed_ = false;
+  bool needsTime_ = false; ///< This and the next are about the latest attempt.
+  bool mayHideUndef_ = false;
+};
 
 } // namespace assay

@@ -23,25 +23,39 @@ struct Candidate {
   Term assumed;
   Term broken;
   Term flag = {}; ///< The variable that it says is false, if it is of that kind.
+  /// The forms of one value that it says is never negative. Passes turn its signed operations into
+  /// unsigned ones, which are the same terms once the sign bit is a constant.
+  llvm::SmallVector<Term, 2> unsignedValues = {};
 };
 
-/// What the loop's branches compare with, and does not change in it.
-llvm::SmallSetVector<Term, 4> limitsOf(const InductiveLoop& loop) {
-  llvm::SmallSetVector<Term, 4> limits;
+/// What the loop's branches compare with, if it is made of what was known before the loop.
+llvm::SmallSetVector<Term, 4> limitsOf(const InductiveLoop& loop, llvm::ArrayRef<Input> inputs) {
+  std::vector<Term> earlier{loop.entered};
+  for (const Input& input : inputs)
+    for (const InputLane& lane : input.lanes)
+      earlier.insert(earlier.end(), {lane.bits, lane.poison, lane.undef});
+  for (const CarriedLane& lane : loop.lanes)
+    earlier.push_back(lane.initial.bits);
+  llvm::DenseSet<Term> steady(llvm::from_range, subterms(earlier));
   const std::vector<Term> terms = subterms(loop.repeats);
+  for (Term term : terms)
+    if (!term.is(Op::Variable) && !term.is(Op::Apply) &&
+        llvm::all_of(term.operands(), [&](Term operand) { return steady.contains(operand); }))
+      steady.insert(term);
+
+  const llvm::DenseSet<Term> onTheWay(llvm::from_range, subterms(loop.entered));
+  llvm::SmallSetVector<Term, 4> limits;
   for (Term term : llvm::reverse(terms))
-    if (term.is(Op::Eq) || term.is(Op::Ult) || term.is(Op::Slt))
+    if ((term.is(Op::Eq) || term.is(Op::Ult) || term.is(Op::Slt)) && !onTheWay.contains(term))
       for (Term operand : term.operands())
-        if (limits.size() < maxLimits && llvm::all_of(variablesOf(operand), [&](Term variable) {
-              return variable.id() < loop.firstId;
-            }))
+        if (limits.size() < maxLimits && steady.contains(operand))
           limits.insert(operand);
   return limits;
 }
 
 /// Properties of `bits`, in an order that does not depend on it.
 std::vector<Term> rangesOf(Term bits, Term initial, llvm::ArrayRef<Term> limits) {
-  std::vector<Term> ranges{~signBit(bits)};
+  std::vector<Term> ranges;
   for (unsigned low = 1; low <= maxAlignmentBits && low < bits.width(); ++low)
     ranges.push_back(eq(truncate(bits, low), truncate(initial, low)));
   for (Term limit : llvm::concat<const Term>(llvm::ArrayRef(initial), limits))
@@ -52,23 +66,28 @@ std::vector<Term> rangesOf(Term bits, Term initial, llvm::ArrayRef<Term> limits)
   return ranges;
 }
 
-void addCandidates(const InductiveLoop& loop, std::vector<Candidate>& candidates) {
-  const auto limits = limitsOf(loop);
-  for (const CarriedLane& lane : loop.lanes) {
-    const auto [bits, poison, undef] = lane.later;
-    if (!poison.isZero())
-      candidates.push_back({~poison, loop.repeats & lane.next.poison, poison});
-    if (!undef.isZero())
-      candidates.push_back({~undef, loop.repeats & lane.nextIsUndef, undef});
-    if (lane.type.kind() != Type::Kind::Integer)
-      continue;
-    const Term initial = withDefaults(lane.initial.bits, Role::Read);
-    for (auto [now, next] :
-         llvm::zip_equal(rangesOf(bits, initial, limits.getArrayRef()),
-                         rangesOf(lane.next.bits, initial, limits.getArrayRef())))
-      candidates.push_back({loop.isFirstTrip | poison | undef | now,
-                            loop.repeats & ~(lane.next.poison | lane.nextIsUndef | next)});
-  }
+void addCandidates(const InductiveLoop& loop, const CarriedLane& lane, Invariants kind,
+                   llvm::ArrayRef<Term> limits, std::vector<Candidate>& candidates) {
+  const auto [bits, poison, undef] = lane.later;
+  if (!poison.isZero())
+    candidates.push_back({~poison, loop.repeats & lane.next.poison, poison});
+  if (!undef.isZero())
+    candidates.push_back({~undef, loop.repeats & lane.nextIsUndef, undef});
+  if (lane.type.kind() != Type::Kind::Integer || bits.width() == 1)
+    return;
+  const auto add = [&](Term now, Term next) -> Candidate& {
+    return candidates.emplace_back(loop.isFirstTrip | lane.later.poison | lane.later.undef | now,
+                                   loop.repeats & ~(lane.next.poison | lane.nextIsUndef | next));
+  };
+  Candidate& sign = add(~signBit(bits), ~signBit(lane.next.bits));
+  const Term initial = withDefaults(lane.initial.bits, Role::Read);
+  if (lane.initial.bits.isConstant() && initial.value().isNonNegative() && undef.isZero())
+    sign.unsignedValues = {ite(loop.isFirstTrip, initial, bits),
+                           ite(~loop.isFirstTrip, bits, initial)};
+  if (kind == Invariants::Ranges)
+    for (auto [now, next] : llvm::zip_equal(rangesOf(bits, initial, limits),
+                                            rangesOf(lane.next.bits, initial, limits)))
+      add(now, next);
 }
 
 /// Leaves the candidates that are inductive together, or none if time runs out.
@@ -98,18 +117,27 @@ void keepInductive(std::vector<Candidate>& candidates, Term given, Deadline dead
 
 } // namespace
 
-void assumeInvariants(Obligation& obligation, Deadline deadline) {
+void assumeInvariants(Obligation& obligation, Invariants kind, const Liveness& liveness,
+                      Deadline deadline) {
   std::vector<Candidate> candidates;
-  for (const InductiveLoop& loop : loopsOf(obligation.source))
-    addCandidates(loop, candidates);
+  for (const InductiveLoop& loop : loopsOf(obligation.source)) {
+    const auto limits = limitsOf(loop, obligation.inputs);
+    for (const CarriedLane& lane : loop.lanes)
+      if (liveness.isLive(lane))
+        addCandidates(loop, lane, kind, limits.getArrayRef(), candidates);
+  }
   keepInductive(candidates, ~excuseOf(obligation), deadline);
-  Substitution clear;
-  for (const Candidate& candidate : candidates)
+  Substitution narrow;
+  for (const Candidate& candidate : candidates) {
     if (candidate.flag)
-      clear.set(candidate.flag, zeroLike(candidate.flag));
+      narrow.set(candidate.flag, zeroLike(candidate.flag));
     else
       obligation.precondition &= candidate.assumed;
-  rewrite(obligation, std::move(clear));
+    for (Term value : candidate.unsignedValues)
+      narrow.set(value, zeroExtend(truncate(candidate.unsignedValues.front(), value.width() - 1),
+                                   value.width()));
+  }
+  rewrite(obligation, std::move(narrow));
 }
 
 } // namespace assay

@@ -2,10 +2,12 @@
 
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
+#include "verifier/refine/loops/liveness.h"
 #include "verifier/refine/loops/rewrite.h"
 #include "verifier/refine/loops/simulation.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 
 namespace assay {
 namespace {
@@ -27,21 +29,26 @@ std::vector<const InductiveLoop*> repeatingLoops(const Behaviour& behaviour) {
   for (const InductiveLoop& loop : loopsOf(behaviour))
     if (!loop.repeats.isZero())
       loops.push_back(&loop);
+  llvm::sort(loops,
+             [](const auto* left, const auto* right) { return left->position < right->position; });
   return loops;
 }
 
-/// By the headers' names if those of the target are all found, and else by position.
+/// By the headers' names if those of the target are all found, and else by position. Numbers are
+/// poor names, since passes change them.
 std::vector<LoopPair> pairHeaders(const Obligation& obligation) {
   const std::vector<const InductiveLoop*> targets = repeatingLoops(obligation.target);
   std::vector<LoopPair> pairs;
   std::size_t named = 0;
+  bool hasNumbers = false;
   for (const InductiveLoop* source : repeatingLoops(obligation.source)) {
     const auto twin = llvm::find_if(
         targets, [&](const InductiveLoop* target) { return target->name == source->name; });
     pairs.push_back({source, twin == targets.end() ? nullptr : *twin});
     named += twin == targets.end() ? 0 : 1;
+    hasNumbers |= llvm::isDigit(source->name.at(1));
   }
-  if (named == targets.size())
+  if (named == targets.size() && (!hasNumbers || pairs.size() != targets.size()))
     return pairs;
   if (pairs.size() != targets.size())
     throw NotModelled("induction over loops that differ in number");
@@ -61,7 +68,9 @@ bool agree(const Trace& source, const Trace& target, bool isSigned) {
 unsigned likeness(const LanePair& pair, const Simulation& simulation) {
   const CarriedLane& source = *pair.source;
   const CarriedLane& target = *pair.target;
-  const bool sameType = source.type == target.type;
+  // Memory keeps a float as an integer.
+  const bool sameType = source.type.width() == target.type.width() &&
+                        source.type.isPointer() == target.type.isPointer();
   const auto isInteger = [](const CarriedLane& lane) {
     return lane.type.kind() == Type::Kind::Integer;
   };
@@ -73,15 +82,16 @@ unsigned likeness(const LanePair& pair, const Simulation& simulation) {
   };
   const unsigned values = (agreeOn(Sample::Small) ? 4 : 0) + (agreeOn(Sample::Wide) ? 4 : 0);
   const unsigned named = source.name == target.name ? 2 : 0;
-  return sameType && values + named != 0 ? values + named + 1 : values;
+  const unsigned starts = source.initial == target.initial ? 1 : 0;
+  return sameType && values + named != 0 ? values + named + starts + 1 : values;
 }
 
 /// What is left over on both sides goes together if it looks like the same list.
-void pairByPosition(LoopPair& loops) {
+void pairByPosition(LoopPair& loops, const Liveness& liveness) {
   const auto unpaired = [&](const InductiveLoop& loop, const CarriedLane* LanePair::* side) {
     std::vector<const CarriedLane*> lanes;
     for (const CarriedLane& lane : loop.lanes)
-      if (std::ranges::find(loops.lanes, &lane, side) == loops.lanes.end())
+      if (liveness.isLive(lane) && std::ranges::find(loops.lanes, &lane, side) == loops.lanes.end())
         lanes.push_back(&lane);
     return lanes;
   };
@@ -92,11 +102,12 @@ void pairByPosition(LoopPair& loops) {
       loops.lanes.push_back({source, target});
 }
 
-void pairLanes(LoopPair& loops, const Simulation& simulation) {
-  for (const CarriedLane& target : loops.target->lanes) {
+void pairLanes(LoopPair& loops, const Simulation& simulation, const Liveness& liveness) {
+  const auto isLive = [&](const CarriedLane& lane) { return liveness.isLive(lane); };
+  for (const CarriedLane& target : llvm::make_filter_range(loops.target->lanes, isLive)) {
     LanePair best{};
     unsigned bestLikeness = 0;
-    for (const CarriedLane& source : loops.source->lanes)
+    for (const CarriedLane& source : llvm::make_filter_range(loops.source->lanes, isLive))
       for (bool isSigned : {true, false})
         if (const unsigned fit = likeness({&source, &target, isSigned}, simulation);
             fit > bestLikeness) {
@@ -106,24 +117,28 @@ void pairLanes(LoopPair& loops, const Simulation& simulation) {
     if (bestLikeness != 0)
       loops.lanes.push_back(best);
   }
-  pairByPosition(loops);
+  pairByPosition(loops, liveness);
 }
 
 } // namespace
 
 void pairLoops(const Obligation& obligation, InductionPlan& plan) {
   const Simulation simulation(obligation);
+  const Liveness liveness(obligation);
   auto& [sources, targets] = plan.loops;
   for (LoopPair& loops : pairHeaders(obligation)) {
     if (loops.target == nullptr)
       continue;
     InductionPlan::Loop& source = sources[loops.source->name];
     InductionPlan::Loop& target = targets[loops.target->name];
+    source.partner = loops.target->name;
     target.partner = loops.source->name;
-    pairLanes(loops, simulation);
+    pairLanes(loops, simulation, liveness);
     for (const LanePair& lanes : loops.lanes) {
       source.lanes[lanes.source->name].partner = lanes.target->name;
-      target.lanes[lanes.target->name] = {lanes.source->name, lanes.isSigned};
+      InductionPlan::Lane& lane = target.lanes[lanes.target->name];
+      lane.partner = lanes.source->name;
+      lane.isSigned = lanes.isSigned;
     }
   }
   plan.isPaired = true;

@@ -23,7 +23,7 @@ constexpr unsigned farLimit = 1024;
 
 constexpr double firstShare = 0.02;
 constexpr double usualShare = 0.04;
-constexpr double quickInductionShare = 0.02;
+constexpr double quickInductionShare = 0.04;
 constexpr double inductionShare = 0.15;
 constexpr double hardInductionShare = 0.4;
 constexpr double farShare = 0.005;
@@ -37,24 +37,21 @@ public:
         isFixed_(options.sourceUnroll != 0 && options.targetUnroll != 0) {}
 
   Outcome run() && {
-    Induction induction = induce(quickInductionShare);
-    if (induction.proof)
-      return std::move(*induction.proof);
+    Induction induction(encode_, options_, decide_);
+    std::optional<Outcome> proof = induction.prove(deadline_.share(quickInductionShare));
+    if (proof && !induction.assumesMore())
+      return std::move(*proof);
     const bool completed = attempt(firstBound, deadline_.share(firstShare));
-    if (!isSettled() && induction.needsTime)
-      induction = induce(completed ? inductionShare : hardInductionShare);
-    if (induction.proof)
-      return std::move(*induction.proof);
+    if (!proof && !isSettled())
+      proof = induction.prove(deadline_.share(completed ? inductionShare : hardInductionShare));
+    if (proof && !isSettled())
+      return std::move(*proof);
     if (!isSettled())
       grow(completed ? 2 * firstBound : isCut_ ? 1 : firstBound);
     return std::move(best_);
   }
 
 private:
-  Induction induce(double share) const {
-    return proveByInduction(encode_, options_, deadline_.share(share), decide_);
-  }
-
   bool isBounded() const { return best_.verdict == Verdict::Bounded; }
   bool isSettled() const {
     return best_.verdict == Verdict::Proved || best_.verdict == Verdict::Refuted;

@@ -23,12 +23,14 @@ public:
   explicit Step(Obligation& obligation)
       : obligation_(obligation), graph_(obligation.precondition.graph()) {
     for (const InductiveLoop& target : loopsOf(obligation.target))
-      if (target.partner ? !targetOf_.try_emplace(target.partner, &target).second
-                         : !target.repeats.isZero())
+      if (target.partner
+              ? !llvm::is_contained(llvm::make_pointer_range(sources()), target.partner) ||
+                    !targetOf_.try_emplace(target.partner, &target).second
+              : !target.repeats.isZero())
         throw NotModelled("induction over loops that do not correspond");
   }
 
-  void build(std::optional<Deadline> forInvariants) && {
+  void build(Invariants invariants, Deadline forInvariants) && {
     for (const InductiveLoop& source : sources()) {
       checkTermination(source);
       obligation_.precondition &= source.isFirstTrip | (source.entered & source.lastTripShowed);
@@ -36,9 +38,11 @@ public:
     for (const InductiveLoop* loop : loopsOf(obligation_))
       if (loop->repeats.isZero() && !loop->partner)
         obligation_.precondition &= loop->isFirstTrip;
-    if (forInvariants)
-      assumeInvariants(obligation_, *forInvariants);
-    endAtBackEdges();
+    const Liveness liveness(obligation_);
+    if (liveness.needsInexactState())
+      throw NotModelled("induction over state that is not followed");
+    if (invariants != Invariants::None)
+      assumeInvariants(obligation_, invariants, liveness, forInvariants);
     for (const InductiveLoop& source : sources())
       if (const InductiveLoop* target = targetOf_.lookup(&source))
         addClaims(source, *target);
@@ -62,14 +66,6 @@ private:
                 : source.forbidden == EndlessRuns::None || !source.isSilent ||
                       llvm::any_of(targetOf_.keys(), isInside)))
       throw NotModelled("induction that would have to show that a loop ends");
-  }
-
-  void endAtBackEdges() {
-    Term repeats = graph_.boolean(false);
-    for (const InductiveLoop& source : sources())
-      repeats |= source.repeats;
-    for (Observation& seen : obligation_.observations)
-      seen.when &= ~repeats;
   }
 
   void observe(Term when, Lane source, Lane target) {
@@ -133,8 +129,8 @@ private:
 
 } // namespace
 
-void makeInductive(Obligation& obligation, std::optional<Deadline> forInvariants) {
-  Step(obligation).build(forInvariants);
+void makeInductive(Obligation& obligation, Invariants invariants, Deadline forInvariants) {
+  Step(obligation).build(invariants, forInvariants);
 }
 
 } // namespace assay
