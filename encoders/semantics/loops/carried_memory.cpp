@@ -115,7 +115,7 @@ void CarriedMemory::repeat() {
     trip_.setNext(cell.lane, next.lane);
     trip_.loop().lanes[cell.lane].isInexact |= !next.isWhole;
   }
-  captureNewBlocks();
+  captureHandedOn();
   Footprint footprint = trip_.footprint();
   finder_->addTo(footprint);
   // A global that the function first names inside the loop cannot be listed at its header.
@@ -127,13 +127,18 @@ void CarriedMemory::repeat() {
   activation_.stop();
 }
 
-/// So later trips may meet them as blocks from outside.
-void CarriedMemory::captureNewBlocks() {
+/// Later trips take these blocks to come from outside: those that arbitrary memory points to, and
+/// the new ones that carried pointers do.
+void CarriedMemory::captureHandedOn() {
+  const Term always = memory_.world().graph().boolean(true);
+  for (const Block* block : inCommon_)
+    for (Block* held : block->holds.getArrayRef().vec())
+      memory_.capture(*held, always);
   for (const CarriedLane& lane : trip_.loop().lanes)
     if (lane.type.isPointer())
       for (const Target& target : memory_.blocks().targetsOf(lane.next.bits))
-        if (target.block->kind == Block::Kind::Heap && finder_->isNew(*target.block))
-          memory_.capture(*target.block, memory_.world().graph().boolean(true));
+        if (target.block->kind != Block::Kind::Stack && finder_->isNew(*target.block))
+          memory_.capture(*target.block, always);
 }
 
 /// A pointer whose provenance changes from trip to trip is taken to come from outside.

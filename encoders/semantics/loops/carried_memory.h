@@ -29,7 +29,7 @@ private:
   void noteUndef();
   bool isCaptured(const Block& block) const;
   bool mayPassAsForeign(const Block& block) const;
-  void captureNewBlocks();
+  void captureHandedOn();
   void markStrayPointers();
 
   Activation& activation_;

@@ -43,11 +43,10 @@ Passing passingFor(const Write& write, World& world, std::set<Footprint::Cell>& 
 
 } // namespace
 
-FootprintFinder::FootprintFinder(Memory& memory)
-    : memory_(memory), start_(memory.state()), localsBefore_(memory.blocks().locals().size()) {}
-
-bool FootprintFinder::isNew(const Block& block) const {
-  return llvm::is_contained(memory_.blocks().locals().drop_front(localsBefore_), &block);
+FootprintFinder::FootprintFinder(Memory& memory) : memory_(memory), start_(memory.state()) {
+  for (const Block& block : memory.blocks().all())
+    if (block.isSeparate)
+      separateBefore_.insert(&block);
 }
 
 void FootprintFinder::addTo(Footprint& footprint) {
@@ -84,7 +83,7 @@ void FootprintFinder::addWrite(const Write& write, Footprint& footprint) const {
   Block* block = write.place.block;
   if (block != nullptr && block->kind == Block::Kind::Ledger)
     return addLedgerEntry(*block, footprint);
-  if (block == nullptr || (!block->isKnown() && !block->isArgument)) {
+  if (block == nullptr || (!block->isSeparate && block->name.empty())) {
     footprint.writesAnywhere = true;
     return;
   }

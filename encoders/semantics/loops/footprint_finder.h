@@ -3,6 +3,8 @@
 #include "encoders/semantics/loops/footprint.h"
 #include "encoders/semantics/memory/memory.h"
 
+#include <llvm/ADT/DenseSet.h>
+
 namespace assay {
 
 /// Made at the start of a trip.
@@ -15,7 +17,9 @@ public:
   void addTo(Footprint& footprint);
 
   /// Whether the block was allocated in this trip.
-  bool isNew(const Block& block) const;
+  bool isNew(const Block& block) const {
+    return block.isSeparate && !separateBefore_.contains(&block);
+  }
 
 private:
   void addCaptures(const MemoryState& now, Footprint& footprint) const;
@@ -25,7 +29,7 @@ private:
 
   Memory& memory_;
   MemoryState start_;
-  std::size_t localsBefore_;
+  llvm::DenseSet<const Block*> separateBefore_;
 };
 
 } // namespace assay

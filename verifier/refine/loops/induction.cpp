@@ -71,7 +71,7 @@ std::optional<Outcome> Induction::prove(Deadline deadline) {
     try {
       if (std::optional<Outcome> proof = attempt(attempts[failures_].invariants, deadline))
         return proof;
-} catch (const NotModelled&) {
+    } catch (const NotModelled&) {
       break;
     } catch (const NeedsBound&) {
       break;
@@ -117,11 +117,11 @@ Obligation Induction::encodeTrips(Graph& graph, const EncodingOptions& options) 
 Obligation Induction::encodeStep(Graph& graph, const EncodingOptions& options,
                                  Invariants invariants, Deadline deadline) {
   Obligation obligation = encodeTrips(graph, options);
-    const Deadline forInvariants = deadline.share(invariantShare);
+  const Deadline forInvariants = deadline.share(invariantShare);
   makeInductive(obligation, invariants, forInvariants);
   needsTime_ |= forInvariants.passed();
   // The engine spends nothing on a counterexample that is provisional.
-    hasGuessed_ |= std::exchange(obligation.isProvisional, true);
+  hasGuessed_ |= std::exchange(obligation.isProvisional, true);
   mayHideUndef_ = llvm::any_of(loopsOf(obligation.target),
                                [](const InductiveLoop& loop) { return loop.mayHideUndef; });
   if (mayHideUndef_)

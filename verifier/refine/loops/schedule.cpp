@@ -1,7 +1,7 @@
 /// One trip is the least that can be encoded, and induction on it ends most sound cases, so that
 /// comes first. A small bound then finds most faults, and after that the bound doubles. Once a
 /// `bounded` verdict is in hand the larger bounds share a small budget, since they seldom change
-/// it; until then, and for bounds that the user fixed, they have all the time.
+/// it; until then, and for the bound that the user fixed, they have all the time.
 
 #include "verifier/refine/loops/schedule.h"
 
@@ -26,6 +26,7 @@ constexpr double usualShare = 0.04;
 constexpr double quickInductionShare = 0.04;
 constexpr double inductionShare = 0.15;
 constexpr double hardInductionShare = 0.4;
+constexpr double interimShare = 0.1;
 constexpr double farShare = 0.005;
 
 class Schedule {
@@ -59,10 +60,15 @@ private:
 
   void grow(unsigned bound) {
     const unsigned limit = isFixed_ ? fixedLimit_ : std::max(fixedLimit_, usualLimit);
-    const Deadline usual = fixedLimit_ != 0 ? deadline_ : deadline_.share(usualShare);
-    for (; bound / 2 < limit; bound *= 2)
-      if (!attempt(bound, isBounded() ? usual : deadline_) || isSettled())
+    const Deadline usual = deadline_.share(usualShare);
+    for (; bound / 2 < limit; bound *= 2) {
+      const Deadline spare =
+          fixedLimit_ == 0 ? usual : deadline_.share(bound < limit ? interimShare : 1);
+      // A fault may be plain to see at the user's bound, though a smaller one is hard to prove.
+      const bool completed = attempt(bound, isBounded() ? spare : deadline_);
+      if (isSettled() || (!completed && (fixedLimit_ == 0 || !isBounded())))
         return;
+    }
     const Deadline far = deadline_.share(farShare);
     for (; !isFixed_ && bound <= farLimit && (isCounted_ || !isBounded()); bound *= 2)
       if (!attempt(bound, isBounded() ? far : deadline_) || isSettled())
