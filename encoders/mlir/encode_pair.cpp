@@ -27,6 +27,10 @@ mlir::Type rankedTypeOf(mlir::BlockArgument argument) {
     return argument.getType();
   llvm::SmallPtrSet<mlir::Value, 4> copies{argument};
   for (mlir::Operation& op : *argument.getOwner()) {
+    // Other operations could be seen, or never end, before the cast fails.
+    if (const llvm::StringRef dialect = op.getName().getDialectNamespace();
+        dialect != "tensor" && dialect != "arith" && dialect != "linalg")
+      break;
     if (op.getName().getStringRef() != "tensor.cast" || !copies.contains(op.getOperand(0)))
       continue;
     if (const auto type = mlir::dyn_cast<mlir::RankedTensorType>(op.getResult(0).getType()))

@@ -58,14 +58,19 @@ Tensors encodeExtend(Site& site) {
 
 /// A directed rounding is the nearest float, or its neighbour if that lies on the wrong side.
 Tensors encodeTruncate(Site& site) {
-  enum Mode : std::uint8_t { NearestEven, Downward, Upward, TowardZero };
+  enum Mode : std::uint8_t { NearestEven, Downward, Upward, TowardZero, NearestAway };
   const std::int64_t mode = site.attribute("roundingmode") ? site.integer("roundingmode") : 0;
   if (mode == NearestEven)
     return encodeConvert(site);
-  if (mode > TowardZero)
-    site.refuse("with rounding mode `to_nearest_away`");
   const FloatOps ops = site.floats();
   const FloatFormat to = site.resultElement().format();
+  // A tie has its last bit clear, and setting that bit takes no other number across a tie.
+  if (mode == NearestAway)
+    return site.lanewise([=](Lanes in) {
+      const Term bits = in[0].bits;
+      const Term isSpecial = isNan(ops.format(), bits) | isInfinite(ops.format(), bits);
+      return ops.convert({ite(isSpecial, bits, bits | constantLike(bits, 1)), in[0].poison}, to);
+    });
   const FloatOps narrow(site.run().execution(), site.run().options(), to);
   return site.lanewise([=](Lanes in) {
     const Lane nearest = ops.convert(in[0], to);

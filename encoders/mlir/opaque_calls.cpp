@@ -89,7 +89,11 @@ Tensors OpaqueCalls::call(Site& site, std::string callee, const std::string& ide
       {std::move(callee), identity, reached, number, site.scope()[site.op().getOperands()]});
   count_ = ite(reached, number + site.constant(1), number);
   // A counterexample is simplest with every function at zero, so that is where calls return.
-  execution.setReached(reached & ~graph.apply(graph.sharedFunction("call hangs", 1), number));
+  const Term hangs = graph.apply(graph.sharedFunction("call hangs", 1), number);
+  execution.setReached(reached & hangs);
+  execution.name("whether " + calls_.back().callee + " returns",
+                 Value{Type::integer(1), {definedLane(~hangs)}});
+  execution.setReached(reached & ~hangs);
   Tensors results;
   for (mlir::OpResult result : site.op().getResults())
     results.push_back(resultOf(site, result, identity, number));

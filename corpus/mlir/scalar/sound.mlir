@@ -71,6 +71,16 @@ func.func @tgt_toward_zero() -> f16 {
   return %r : f16
 }
 
+func.func @src_tie_goes_away() -> vector<3xf16> {
+  %x = arith.constant dense<[0x3F801000, 0x3F800FFF, 0xFF800000]> : vector<3xf32>
+  %r = arith.truncf %x to_nearest_away : vector<3xf32> to vector<3xf16>
+  return %r : vector<3xf16>
+}
+func.func @tgt_tie_goes_away() -> vector<3xf16> {
+  %r = arith.constant dense<[0x3C01, 0x3C00, 0xFC00]> : vector<3xf16>
+  return %r : vector<3xf16>
+}
+
 func.func @src_fused(%x: f32, %y: f32, %z: f32) -> f32 {
   %p = arith.mulf %x, %y fastmath<contract> : f32
   %r = arith.addf %p, %z fastmath<contract> : f32

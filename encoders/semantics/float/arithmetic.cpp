@@ -65,10 +65,10 @@ Lane FloatOps::finishArithmetic(Term plain, Term number, llvm::ArrayRef<Lane> op
 Lane FloatOps::arithmetic(Op op, llvm::ArrayRef<Term> numbers,
                           llvm::ArrayRef<Lane> operands) const {
   const Term plain = plainTerm(op, numbers);
-  // A product with 1 rounds nothing.
-  if (op == Op::FMul && reading() == Reading::Exact)
+  // Multiplying or dividing by 1 rounds nothing.
+  if ((op == Op::FMul || op == Op::FDiv) && reading() == Reading::Exact)
     for (unsigned index : {0U, 1U})
-      if (numbers[index] == floatConstant(graph(), format_, 1))
+      if (numbers[index] == floatConstant(graph(), format_, 1) && (op == Op::FMul || index == 1))
         return finishArithmetic(plain, numbers[1 - index], operands);
   if (op != Op::FAdd)
     return finishArithmetic(plain, plain, operands);

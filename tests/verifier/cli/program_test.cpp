@@ -40,7 +40,7 @@ TEST_F(Program, ReadsMlirInPartsAndRunsItsPipelines) {
   expect("check --passes 'builtin.module(func.func(cse))' parts.mlir", 0, "2 unchanged");
   expect("check --passes nonsense parts.mlir", 2, "nonsense");
   expect("check --passes 'canonicalize{nonsense=1}' parts.mlir", 2, "nonsense");
-  expect("check good.ll parts.mlir", 2, "parts.mlir");
+  expect("check good.ll parts.mlir", 2, "cannot be MLIR");
   write("syntax.mlir", part + "\n// -----\n" + mlirFunction("g", "i8", "arith.frob"));
   expect("check --passes cse syntax.mlir", 2, "syntax.mlir:7:8:");
 }

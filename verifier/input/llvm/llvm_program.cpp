@@ -7,6 +7,7 @@
 #include "verifier/input/llvm/read_module.h"
 #include "verifier/input/llvm/run_pipeline.h"
 #include "verifier/input/llvm/same_function.h"
+#include "verifier/input/mlir_module.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/Bitcode/BitcodeWriter.h>
@@ -45,6 +46,8 @@ public:
   const std::vector<std::string>& functions() const override { return names_; }
 
   std::unique_ptr<Program> loadTarget(const Source& source) const override {
+    if (isMlir(source))
+      throw InputError(source.path + ": the target of LLVM IR cannot be MLIR; swap the files");
     return sibling(readModule(source, machine_, *context_));
   }
 
