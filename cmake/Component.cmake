@@ -13,7 +13,7 @@ function(assay_library folder kind)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${directory}
     ${directory}/*.cpp ${directory}/*.h)
-  list(FILTER sources EXCLUDE REGEX "^mlir/")
+  list(FILTER sources EXCLUDE REGEX "^(mlir|pdl)/")
   list(TRANSFORM sources PREPEND ${directory}/)
   add_library(${name} ${kind} ${sources})
   set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
@@ -23,7 +23,7 @@ endfunction()
 
 # assay_component(<folder> [USES <target>...] [PRIVATELY <target>...])
 #
-# A part of the program. A subfolder named `mlir` is left to assay_mlir_component.
+# A part of the program. A subfolder named `mlir` or `pdl` is left to assay_mlir_component.
 function(assay_component folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATELY")
   assay_library(${folder} STATIC)
@@ -40,4 +40,14 @@ function(assay_mlir_component folder)
   set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_link_libraries(${name} PUBLIC ${arg_USES} external::mlir)
   set_property(GLOBAL APPEND PROPERTY assay_mlir_objects $<TARGET_OBJECTS:${name}>)
+endfunction()
+
+# Lets a program load the module for MLIR, which calls back into it.
+function(assay_loads_mlir program)
+  set_target_properties(${program} PROPERTIES
+    ENABLE_EXPORTS ON
+    LINK_LIBRARY_OVERRIDE WHOLE_ARCHIVE,encoders_term,encoders_semantics,encoders_llvm,verifier_input
+    BUILD_RPATH "$ORIGIN/../lib/assay"
+    INSTALL_RPATH "$ORIGIN/../lib/assay"
+    INSTALL_RPATH_USE_LINK_PATH ON)
 endfunction()

@@ -62,6 +62,8 @@ struct Rule {
   std::function<MlirRewrite(mlir::MLIRContext&)> rewriteMlir = {};
   /// A file of patterns has these in place of `plan`. Each is proved by itself.
   std::vector<std::shared_ptr<const patterns::Pattern>> patterns = {};
+  /// A file of rules on MLIR has these in place of `plan`: one for each pattern.
+  std::vector<Rule> parts = {};
 };
 
 } // namespace assay

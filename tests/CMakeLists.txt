@@ -23,8 +23,18 @@ assay_tests(verifier/input verifier_input)
 assay_tests(verifier/report verifier_report)
 assay_tests(verifier/run verifier_run)
 assay_tests(verifier/cli)
-add_dependencies(test_verifier_cli assay_mlir halve)
+add_dependencies(test_verifier_cli assay_mlir halve halves)
 target_compile_definitions(test_verifier_cli PRIVATE
   ASSAY_PLUGIN="$<TARGET_FILE:halve>" ASSAY_EXAMPLES="${PROJECT_SOURCE_DIR}/examples"
+  ASSAY_MLIR_PLUGIN="$<TARGET_FILE:halves>" ASSAY_MLIR_OPT="${LLVM_TOOLS_BINARY_DIR}/mlir-opt"
   ASSAY_OPT="${LLVM_TOOLS_BINARY_DIR}/opt"
   ASSAY_PROGRAM="$<TARGET_FILE:assay>" ASSAY_CORPUS="${PROJECT_SOURCE_DIR}/corpus")
+
+# Built with the tests, but only run by hand.
+find_package(benchmark REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(bench ${sources})
+target_link_libraries(bench PRIVATE external::z3 verifier_run benchmark::benchmark_main)
+target_compile_definitions(bench PRIVATE ASSAY_PROGRAM="$<TARGET_FILE:assay>")
+assay_loads_mlir(bench)
+add_dependencies(bench assay_mlir)

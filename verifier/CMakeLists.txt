@@ -1,7 +1,9 @@
 assay_component(solve USES encoders_term PRIVATELY external::z3 external::cadical)
 assay_component(refine USES encoders_semantics verifier_solve)
 assay_component(input USES rules PRIVATELY encoders_llvm ${CMAKE_DL_LIBS})
-assay_mlir_component(input/mlir USES verifier_input encoders_mlir rules_mlir)
+assay_mlir_component(input/mlir USES verifier_input encoders_mlir rules_mlir rules_pdl)
+set_source_files_properties(input/mlir/compile_pdll.cpp PROPERTIES COMPILE_DEFINITIONS
+  "ASSAY_PDLL=\"${LLVM_TOOLS_BINARY_DIR}/mlir-pdll\";ASSAY_MLIR_HEADERS=\"${LLVM_INCLUDE_DIR}\"")
 assay_component(report USES verifier_refine)
 assay_component(run USES verifier_input verifier_report verifier_refine)
 assay_component(cli USES verifier_run)
@@ -18,12 +20,7 @@ add_library(assay_mlir MODULE ${objects})
 set_target_properties(assay_mlir PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/assay
   INSTALL_RPATH_USE_LINK_PATH ON)
-set_target_properties(assay PROPERTIES
-  ENABLE_EXPORTS ON
-  LINK_LIBRARY_OVERRIDE WHOLE_ARCHIVE,encoders_term,encoders_semantics,encoders_llvm,verifier_input
-  BUILD_RPATH "$ORIGIN/../lib/assay"
-  INSTALL_RPATH "$ORIGIN/../lib/assay"
-  INSTALL_RPATH_USE_LINK_PATH ON)
+assay_loads_mlir(assay)
 target_link_libraries(assay_mlir PRIVATE assay external::mlir fmt::fmt)
 install(TARGETS assay RUNTIME DESTINATION bin)
 install(TARGETS assay_mlir LIBRARY DESTINATION lib/assay)

@@ -72,7 +72,9 @@ Task taskFor(const CaseFiles& files, const CheckOptions& options) {
     return task;
   if (files.target)
     throw InputError(files.source + ": a rule is one file, and does not go with a target file");
-  task.patterns = findRule(files.source, {options.widths}).patterns;
+  task.patterns = findRule(files.source, {options.widths, "", options.machine.mlir}).patterns;
+  if (task.patterns.empty())
+    throw InputError(files.source + " holds rules; prove them with `assay prove`");
   return task;
 }
 

@@ -2,8 +2,10 @@
 #include "verifier/cli/gate_case.h"
 #include "verifier/cli/reporter.h"
 #include "verifier/input/errors.h"
+#include "verifier/input/find_rule.h"
 #include "verifier/report/escape.h"
 #include "verifier/report/text.h"
+#include "verifier/run/prove_rule.h"
 #include "verifier/run/run_tasks.h"
 
 #include <fmt/format.h>
@@ -24,9 +26,12 @@ public:
     for (const CaseFiles& files : joinCouples(findPaths()))
       add(files);
     runTasks(tasks_, invocation_.resources, [&](size_t index, const TaskReport& report) {
-      judge(index, report);
+      judge(cases_[index], tasks_[index].source.path, report);
       return true;
     });
+    for (const auto& [gateCase, path, rule] : proofs_)
+      judge(gateCase, path,
+            {proveRule(rule, gateCase.invocation.check, invocation_.resources), std::nullopt, ""});
     bool badInput = reporter_.finish() == ExitStatus::BadInput;
     if (found_ > 0)
       reporter_.say(fmt::format("{} of {} cases as expected\n", passed_, found_));
@@ -36,6 +41,13 @@ public:
   }
 
 private:
+  /// A case that carries out a rule's proof plan.
+  struct Proof {
+    GateCase gateCase;
+    std::string path;
+    Rule rule;
+  };
+
   std::vector<std::string> findPaths() const {
     std::vector<std::string> paths;
     for (const std::string& operand : invocation_.operands) {
@@ -51,15 +63,19 @@ private:
   void add(const CaseFiles& files) try {
     ++found_;
     GateCase gateCase = readGateCase(files, defaults_);
+    if (!gateCase.proves.empty()) {
+      proofs_.push_back(
+          {gateCase, files.source,
+           findRule(gateCase.proves, {{}, "", gateCase.invocation.check.machine.mlir})});
+      return;
+    }
     tasks_.push_back(taskFor(files, gateCase.invocation.check));
     cases_.push_back(std::move(gateCase));
   } catch (const InputError& error) {
     reporter_.error(error.what());
   }
 
-  void judge(size_t index, const TaskReport& report) {
-    const GateCase& gateCase = cases_[index];
-    const std::string& path = tasks_[index].source.path;
+  void judge(const GateCase& gateCase, const std::string& path, const TaskReport& report) {
     reporter_.record(report.results);
     if (report.error)
       return reporter_.error(report.error->find(path) == std::string::npos
@@ -89,6 +105,7 @@ private:
   Reporter reporter_;
   std::vector<Task> tasks_;
   std::vector<GateCase> cases_; ///< One for each task.
+  std::vector<Proof> proofs_;
   size_t found_ = 0;
   size_t passed_ = 0;
 };

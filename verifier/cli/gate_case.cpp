@@ -2,6 +2,7 @@
 
 #include "verifier/cli/parse_arguments.h"
 #include "verifier/input/errors.h"
+#include "verifier/input/find_rule.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
@@ -48,6 +49,8 @@ void readComments(const std::string& path, GateCase& gateCase) {
         readVerdict(line.ltrim(), gateCase);
       else if (line.consume_front("reason:"))
         gateCase.reasons.push_back(line.ltrim().str());
+      else if (line.consume_front("prove:"))
+        gateCase.proves = findBuiltInRule(line.ltrim().str()).name;
       else if (line.consume_front("flags:"))
         readFlags(line, gateCase);
     } catch (const InputError& error) {
@@ -73,6 +76,8 @@ std::optional<std::string> GateCase::mismatch(const Result& result) const {
 GateCase readGateCase(const CaseFiles& files, const Invocation& gate) {
   GateCase gateCase{std::nullopt, {}, gate};
   gateCase.invocation.directory = llvm::sys::path::parent_path(files.source);
+  if (files.source.ends_with(".pdll") || files.source.ends_with(".pdl"))
+    gateCase.proves = files.source;
   readComments(files.source, gateCase);
   if (files.target)
     readComments(*files.target, gateCase);

@@ -10,6 +10,8 @@ struct GateCase {
   std::optional<Verdict> verdict;   ///< Without one, `proved` and `bounded` pass.
   std::vector<std::string> reasons; ///< Each must be part of the reason.
   Invocation invocation;            ///< The gate's own options, with the case's flags on top.
+  /// A built-in rule or a file of PDL patterns to prove, in place of checking the case.
+  std::string proves = {};
 
   /// What was expected, if the result is not that.
   std::optional<std::string> mismatch(const Result& result) const;

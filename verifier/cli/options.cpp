@@ -72,8 +72,15 @@ constexpr Option allOptions[] = {
     {"passes", "PIPELINE", onFiles, "run these passes, as `opt -passes=` would, and check them",
      [](Invocation& to, Text text) { transformWith(to, &Transformation::pipeline, text); }},
     // A case may come from anyone, so it cannot name code to run.
-    {"load-pass-plugin", "LIB", InCheck | InGate, "let --passes name the passes of this plugin",
+    {"load-pass-plugin", "LIB", running, "let a pipeline name the passes of this plugin",
      [](Invocation& to, Text text) { to.passPlugins.push_back(std::filesystem::absolute(text)); }},
+    {"load-dialect-plugin", "LIB", running, "read the MLIR dialects of this plugin",
+     [](Invocation& to, Text text) {
+       to.check.machine.mlir.dialectPlugins.push_back(std::filesystem::absolute(text));
+     }},
+    {"lower-with", "PIPELINE", checking,
+     "give MLIR ops the meaning of what these passes make of them",
+     [](Invocation& to, Text text) { to.check.machine.mlir.lowering = text; }},
     {"opt", "COMMAND", InCheck | InGate, "pipe the IR through this shell command, and check it",
      [](Invocation& to, Text text) { transformWith(to, &Transformation::command, text); }},
     {"mtriple", "TRIPLE", onFiles | InApply, "the target triple, in place of the file's",

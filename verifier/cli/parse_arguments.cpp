@@ -79,7 +79,8 @@ void completeRule(Invocation& invocation) {
   if (!transformation || !transformation->rule)
     return;
   transformation->rule =
-      findRule(transformation->rule->name, {invocation.check.widths, invocation.directory});
+      findRule(transformation->rule->name,
+               {invocation.check.widths, invocation.directory, invocation.check.machine.mlir});
   requireApplicable(*transformation->rule);
 }
 
@@ -126,11 +127,13 @@ Invocation parseArguments(std::vector<std::string> arguments, Place place, Invoc
   invocation.operands.insert(invocation.operands.end(), arguments.begin() + optind,
                              arguments.end());
   completeFunctionPair(invocation.check);
+  invocation.check.machine.mlir.passPlugins = invocation.passPlugins;
   completeRule(invocation);
   completeRepair(invocation, place);
   if (invocation.check.transformation)
     invocation.check.transformation->plugins = invocation.passPlugins;
-  else if (place == InCheck && !invocation.passPlugins.empty())
+  else if (place == InCheck && !invocation.passPlugins.empty() &&
+           invocation.check.machine.mlir.lowering.empty())
     throw InputError("--load-pass-plugin needs --passes, which names the passes to run");
   return invocation;
 }

@@ -13,7 +13,7 @@ ExitStatus prove(const Invocation& invocation) {
   std::vector<Rule> rules;
   rules.reserve(invocation.operands.size());
   for (const std::string& name : invocation.operands)
-    rules.push_back(findRule(name, {invocation.check.widths}));
+    rules.push_back(findRule(name, {invocation.check.widths, "", invocation.check.machine.mlir}));
   Reporter reporter(invocation);
   // The patterns of files that follow each other share the workers.
   std::vector<Task> tasks;
@@ -33,7 +33,7 @@ ExitStatus prove(const Invocation& invocation) {
     }
     if (rule.patterns.empty()) {
       provePatterns();
-      reporter.show(std::array{proveRule(rule, invocation.check, invocation.resources)});
+      reporter.show(proveRule(rule, invocation.check, invocation.resources));
     }
   }
   provePatterns();

@@ -39,7 +39,9 @@ bool isIrPath(const std::string& path) {
   return std::ranges::count(irExtensions, fs::path(path).extension().string());
 }
 
-bool isRulePath(const std::string& path) { return path.ends_with(".opt"); }
+bool isRulePath(const std::string& path) {
+  return path.ends_with(".opt") || path.ends_with(".pdll") || path.ends_with(".pdl");
+}
 
 std::vector<std::string> findIrFiles(const std::string& directory, bool withRules) {
   std::vector<std::string> paths;

@@ -39,17 +39,24 @@ Rule readLlvmRules(const Source& source, const RuleOptions& options) {
   return ruleOf(readPairs(source, options.widths.empty() ? AsWritten : General), options);
 }
 
-/// A kind of rule file. Its reader gives a Rule with `patterns` or a `plan`, and no name.
+Rule readPdlRules(const Source& source, const RuleOptions& options) {
+  if (!options.widths.empty())
+    throw InputError("--widths goes with rules on LLVM IR, not with " + source.path);
+  return mlirModule().readRules(source, options.mlir);
+}
+
+/// A kind of rule file. Its reader gives a Rule with `patterns` or `parts`, and no name.
 struct Form {
   std::string_view extension;
   Rule (*read)(const Source&, const RuleOptions&);
 };
 
 constexpr Form forms[] = {
-    {".opt", readAliveRules},
-    {".ll", readLlvmRules},
-    {".bc", readLlvmRules},
+    {".opt", readAliveRules}, {".ll", readLlvmRules}, {".bc", readLlvmRules},
+    {".pdll", readPdlRules},  {".pdl", readPdlRules}, {".mlir", readPdlRules},
 };
+
+} // namespace
 
 Rule findBuiltInRule(const std::string& name) {
   std::vector<std::string> names;
@@ -69,8 +76,6 @@ Rule findBuiltInRule(const std::string& name) {
   throw InputError(
       fmt::format("unknown rule `{}`{}", name, hint.empty() ? "; `assay rules` lists them" : hint));
 }
-
-} // namespace
 
 Rule findRule(const std::string& name, const RuleOptions& options) {
   for (const Form& form : forms)

@@ -7,9 +7,9 @@
 namespace assay {
 namespace {
 
-/// The program's run path says where the module is.
+/// The program's run path says where the module is. Plugins may look to it for MLIR's symbols.
 const MlirEntry& load() {
-  void* module = dlopen("libassay_mlir.so", RTLD_LAZY);
+  void* module = dlopen("libassay_mlir.so", RTLD_LAZY | RTLD_GLOBAL);
   const void* entry = module == nullptr ? nullptr : dlsym(module, "assayMlirEntry");
   if (entry == nullptr)
     throw InputError(std::string("cannot load the support for MLIR: ") + dlerror());

@@ -7,7 +7,7 @@ namespace assay {
 
 std::unique_ptr<Program> loadProgram(const Source& source, const Machine& machine) {
   if (isMlir(source))
-    return mlirModule().load(source);
+    return mlirModule().load(source, machine.mlir);
   return loadLlvmProgram(source, machine);
 }
 

@@ -8,10 +8,18 @@
 
 namespace assay {
 
+/// What MLIR needs to read and understand a user's own dialects.
+struct MlirExtensions {
+  std::vector<std::string> dialectPlugins;
+  std::vector<std::string> passPlugins;
+  std::string lowering; ///< A pipeline that both sides go through before they are compared.
+};
+
 /// The machine that a pipeline optimises for, where it is not the one that the file names.
 struct Machine {
   std::string triple;
   std::string features; ///< Such as "+neon,+fullfp16".
+  MlirExtensions mlir = {};
 };
 
 /// The code under test: a rule, or else a pipeline of passes, a command, or a command that is given

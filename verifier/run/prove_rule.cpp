@@ -65,7 +65,7 @@ public:
     if (proved())
       total_.scope += fmt::format(" ({} theorems; {} of {} instances rewritten)", theorems_,
                                   rewritten_, instances_);
-    total_.changed = rewritten_ > 0;
+    total_.changed = true;
     return std::move(total_);
   }
 
@@ -81,9 +81,7 @@ private:
   size_t rewritten_ = 0;
 };
 
-} // namespace
-
-Result proveRule(const Rule& rule, const CheckOptions& options, Resources resources) {
+Result carryOutPlan(const Rule& rule, const CheckOptions& options, Resources resources) {
   auto start = std::chrono::steady_clock::now();
   ProofPlan plan = rule.plan();
   std::vector<Task> tasks = tasksOf(rule, plan, options);
@@ -100,6 +98,17 @@ Result proveRule(const Rule& rule, const CheckOptions& options, Resources resour
   result.name = rule.name;
   result.seconds = Deadline::Seconds(std::chrono::steady_clock::now() - start).count();
   return result;
+}
+
+} // namespace
+
+std::vector<Result> proveRule(const Rule& rule, const CheckOptions& options, Resources resources) {
+  if (rule.parts.empty())
+    return {carryOutPlan(rule, options, resources)};
+  std::vector<Result> results;
+  for (const Rule& part : rule.parts)
+    results.emplace_back(carryOutPlan(part, options, resources)).file = rule.name;
+  return results;
 }
 
 } // namespace assay

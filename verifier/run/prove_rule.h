@@ -7,6 +7,7 @@ namespace assay {
 
 /// Carries out a rule's proof plan: checks the real transform on each instance, and decides each
 /// theorem. The result is the first fault, or else the first thing left undecided, or else a proof.
-Result proveRule(const Rule& rule, const CheckOptions& options, Resources resources);
+/// A rule with parts has a result for each.
+std::vector<Result> proveRule(const Rule& rule, const CheckOptions& options, Resources resources);
 
 } // namespace assay

@@ -39,8 +39,10 @@ Tensors runLowered(Context& context, const llvm::Function& function, mlir::Funct
                    llvm::ArrayRef<Tensor> arguments) {
   if (function.isVarArg() || function.arg_size() != arguments.size())
     throw NotModelled("a change of signature");
-  if (function.isSpeculatable())
-    throw NotModelled("attribute `speculatable` on one side alone");
+  for (const auto kind : {llvm::Attribute::Speculatable, llvm::Attribute::VScaleRange})
+    if (function.hasFnAttribute(kind))
+      throw NotModelled(fmt::format("attribute `{}` on the target alone",
+                                    llvm::Attribute::getNameFromAttrKind(kind).str()));
   requireOnlyValues(function);
   Frame frame(context.run().execution(), function, context.run().options());
   NoSurroundings surroundings(frame);

@@ -1,6 +1,7 @@
 #include "encoders/semantics/float/library_values.h"
 
 #include "encoders/semantics/float/float_bits.h"
+#include "encoders/term/table.h"
 
 #include <llvm/ADT/APFloat.h>
 #include <llvm/ADT/STLExtras.h>
@@ -27,8 +28,57 @@ std::optional<long double> evaluate(const std::string& name, llvm::ArrayRef<long
   return std::nullopt;
 }
 
-double valueOf(FloatFormat format, Term constant) {
-  return llvm::APFloat(semanticsOf(format), constant.value()).convertToDouble();
+double valueOf(FloatFormat format, const llvm::APInt& bits) {
+  return llvm::APFloat(semanticsOf(format), bits).convertToDouble();
+}
+
+/// The float nearest to a function's value, and whether its neighbours will do too.
+struct Rounded {
+  Term bits;
+  Term isInexact;
+};
+
+std::pair<std::uint64_t, bool> round(FloatFormat format, long double exact) {
+  llvm::APFloat nearest(static_cast<double>(exact));
+  bool losesInfo = false;
+  nearest.convert(semanticsOf(format), llvm::APFloat::rmNearestTiesToEven, &losesInfo);
+  return {nearest.bitcastToAPInt().getZExtValue(),
+          nearest.isFiniteNonZero() && nearest.convertToDouble() != exact};
+}
+
+/// The operands are constants, or else lookups at one index, and then so is the result.
+std::optional<Rounded> evaluateAll(const std::string& name, FloatFormat format,
+                                   llvm::ArrayRef<Lane> operands) {
+  Graph& graph = operands.front().bits.graph();
+  Term index = graph.constant(64, 0);
+  std::size_t count = 1;
+  for (Lane operand : operands) {
+    if (operand.bits.isConstant())
+      continue;
+    if (!isLookup(operand.bits) || (!index.isConstant() && index != operand.bits[0]))
+      return std::nullopt;
+    index = operand.bits[0];
+    count = std::max(count, operand.bits.symbol().table.size());
+  }
+  const unsigned width = operands.front().bits.width();
+  std::vector<std::uint64_t> bits(count);
+  std::vector<std::uint64_t> inexact(count);
+  for (std::size_t place = 0; place < count; ++place) {
+    llvm::SmallVector<long double, 2> arguments;
+    for (Lane operand : operands)
+      arguments.push_back(
+          valueOf(format, operand.bits.isConstant()
+                              ? operand.bits.value()
+                              : llvm::APInt(width, entryOf(operand.bits.symbol(), place))));
+    const std::optional<long double> exact = evaluate(name, arguments);
+    if (!exact)
+      return std::nullopt;
+    std::tie(bits[place], inexact[place]) = round(format, *exact);
+  }
+  if (count == 1)
+    return Rounded{graph.constant(width, bits[0]), graph.constant(1, inexact[0])};
+  return Rounded{graph.apply(graph.table(width, std::move(bits)), index),
+                 graph.apply(graph.table(1, std::move(inexact)), index)};
 }
 
 } // namespace
@@ -36,29 +86,25 @@ double valueOf(FloatFormat format, Term constant) {
 std::optional<Lane> libraryValue(Execution& execution, const FloatOps& ops, const std::string& name,
                                  llvm::ArrayRef<Lane> operands) {
   const FloatFormat format = ops.format();
-  if (format == FloatFormat::Quad ||
-      !llvm::all_of(operands, [](Lane lane) { return lane.bits.isConstant(); }))
+  const std::optional<Rounded> nearest =
+      format == FloatFormat::Quad ? std::nullopt : evaluateAll(name, format, operands);
+  if (!nearest)
     return std::nullopt;
-  Graph& graph = execution.graph();
-  llvm::SmallVector<long double, 2> arguments;
-  Term poison = graph.boolean(false);
-  for (Lane operand : operands) {
-    arguments.push_back(valueOf(format, operand.bits));
+  Term poison = execution.graph().boolean(false);
+  for (Lane operand : operands)
     poison |= ops.pass(operand).poison;
-  }
-  const std::optional<long double> exact = evaluate(name, arguments);
-  if (!exact)
-    return std::nullopt;
-  Term bits = floatConstant(graph, format, static_cast<double>(*exact));
-  if (std::isnan(*exact))
-    return ops.add({bits, poison}, operands.front());
-  const double nearest = valueOf(format, bits);
-  if (execution.side() == Side::Source && nearest != *exact && nearest != 0 &&
-      std::isfinite(nearest)) {
+  Term bits = nearest->bits;
+  if (execution.side() == Side::Source && !nearest->isInexact.isZero()) {
     const Term error = execution.choose("error", 2, {});
-    bits = ite(eq(error, signedMinLike(error)), bits, bits + signExtend(error, bits.width()));
+    bits = ite(nearest->isInexact & ne(error, signedMinLike(error)),
+               bits + signExtend(error, bits.width()), bits);
   }
-  return ops.pass({bits, poison});
+  // A sum makes the choice of NaN that any operation has.
+  const Term givesNan = isNan(format, nearest->bits);
+  const Lane number = ops.pass({bits, poison});
+  return givesNan.isZero()
+             ? number
+             : ite(givesNan, ops.add({nearest->bits, poison}, operands.front()), number);
 }
 
 } // namespace assay

@@ -42,7 +42,7 @@ std::string instance(std::string_view op, const Signature& signature, std::strin
     arguments.push_back(names.back() + ": " + types.back());
   }
   const std::string result = fmt::format("vector<{}x{}>", shape, signature.result);
-  return functionText(fmt::format("{} {} {}", op, shape, attributes),
+  return functionText(fmt::format("{} {} {} {}", op, shape, signature.result, attributes),
                       fmt::to_string(fmt::join(arguments, ", ")), result,
                       fmt::format("%r = \"{}\"({}) {{{}}} : ({}) -> {}\n", op,
                                   fmt::join(names, ", "), attributes, fmt::join(types, ", "),

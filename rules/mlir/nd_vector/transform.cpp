@@ -6,6 +6,7 @@
 #include "rules/mlir/replace.h"
 
 #include <mlir/Conversion/ArithCommon/AttrToLLVMConverter.h>
+#include <mlir/IR/TypeUtilities.h>
 #include <mlir/Interfaces/DataLayoutInterfaces.h>
 
 namespace assay::nd_vectors {
@@ -24,13 +25,29 @@ bool canLower(mlir::VectorType type) {
 
 bool canLower(mlir::Operation& op) {
   const auto result = llvm::dyn_cast<mlir::VectorType>(op.getResult(0).getType());
-  const auto suits = [](mlir::Type type) {
+  const auto hasRows = [](mlir::Type type) {
     const auto vector = llvm::dyn_cast<mlir::VectorType>(type);
     return !vector || canLower(vector);
   };
   // LLVM's plain ops round to nearest.
   return result && result.getRank() > 1 && canLower(result) &&
-         llvm::all_of(op.getOperandTypes(), suits) && !op.hasAttr("roundingmode");
+         llvm::all_of(op.getOperandTypes(), hasRows) && !op.hasAttr("roundingmode");
+}
+
+/// A cast to or from `index` has an entry for each way that the width can go.
+bool suits(const Lowering& lowering, mlir::Operation& op) {
+  if (lowering.from != std::string_view(op.getName().getStringRef()))
+    return false;
+  if (!lowering.from.starts_with("arith.index_cast"))
+    return true;
+  const auto widthOf = [layout =
+                            mlir::DataLayout::closest(&op)](mlir::Value value) -> std::uint64_t {
+    return layout.getTypeSizeInBits(mlir::getElementTypeOrSelf(value));
+  };
+  const std::uint64_t from = widthOf(op.getOperand(0));
+  const std::uint64_t to = widthOf(op.getResult(0));
+  return from < to ? lowering.to.ends_with("ext")
+                   : lowering.to == (from == to ? "llvm.bitcast" : "llvm.trunc");
 }
 
 /// Builds the code that replaces one op.
@@ -133,7 +150,7 @@ bool lowerToRows(mlir::Operation& function, Flaw flaw) {
   const std::vector<Lowering> table = lowerings(flaw);
   return replaceEach(function, [&](mlir::Operation& op) -> Replacements {
     const auto lowering =
-        std::ranges::find(table, std::string_view(op.getName().getStringRef()), &Lowering::from);
+        llvm::find_if(table, [&](const Lowering& entry) { return suits(entry, op); });
     if (lowering == table.end() || !canLower(op))
       return {};
     return {{&op, RowBuilder(op, *lowering, flaw).build()}};

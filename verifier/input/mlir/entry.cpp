@@ -2,5 +2,7 @@
 
 #include "rules/mlir/registry.h"
 #include "verifier/input/mlir/mlir_program.h"
+#include "verifier/input/mlir/read_rules.h"
 
-const assay::MlirEntry assayMlirEntry{assay::loadMlirProgram, assay::builtInMlirRules};
+const assay::MlirEntry assayMlirEntry{assay::loadMlirProgram, assay::builtInMlirRules,
+                                      assay::readMlirRules};

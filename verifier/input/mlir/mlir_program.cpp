@@ -30,11 +30,20 @@ void forEachFunction(const Modules& modules,
     });
 }
 
+/// What a program shares with all that it makes.
+struct Setting {
+  MlirExtensions extensions;
+  std::shared_ptr<mlir::MLIRContext> context = makeMlirContext(extensions);
+
+  void lower(mlir::ModuleOp module) const {
+    runMlirPipeline("--lower-with", extensions.lowering, extensions.passPlugins, module);
+  }
+};
+
 class MlirProgram final : public Program {
 public:
-  MlirProgram(std::shared_ptr<mlir::MLIRContext> context, Modules modules,
-              llvm::StringSet<> hidden = {})
-      : context_(std::move(context)), modules_(std::move(modules)), hidden_(std::move(hidden)) {
+  MlirProgram(std::shared_ptr<Setting> setting, Modules modules, llvm::StringSet<> hidden = {})
+      : setting_(std::move(setting)), modules_(std::move(modules)), hidden_(std::move(hidden)) {
     forEachFunction(modules_, [&](mlir::FunctionOpInterface function, std::string name) {
       if (function.isExternal() || hidden_.contains(name))
         return;
@@ -48,7 +57,7 @@ public:
   std::unique_ptr<Program> loadTarget(const Source& source) const override {
     if (!isMlir(source))
       return loadLlvmProgram(source, {});
-    return std::make_unique<MlirProgram>(context_, readModules(source, *context_));
+    return std::make_unique<MlirProgram>(setting_, readModules(source, *setting_->context));
   }
 
   /// A function that is called keeps its body, but is not listed.
@@ -65,7 +74,7 @@ public:
         function.setPrivate();
       }
     });
-    return std::make_unique<MlirProgram>(context_, std::move(modules), std::move(hidden));
+    return std::make_unique<MlirProgram>(setting_, std::move(modules), std::move(hidden));
   }
 
   std::unique_ptr<Program> transformed(const Transformation& transformation,
@@ -74,8 +83,8 @@ public:
       return rewritten(transformation, spared);
     Modules modules = copy();
     for (const auto& module : modules)
-      runMlirPipeline(transformation.pipeline, module.get());
-    return std::make_unique<MlirProgram>(context_, std::move(modules), hidden_);
+      runMlirPipeline("--passes", transformation.pipeline, transformation.plugins, module.get());
+    return std::make_unique<MlirProgram>(setting_, std::move(modules), hidden_);
   }
 
   std::vector<bool> unchanged(const Program& target,
@@ -91,14 +100,17 @@ public:
 
   ObligationEncoder encoder(size_t function, const Program& target,
                             size_t targetFunction) const override {
-    return [&before = *definitions_[function], &target,
-            targetFunction](Graph& graph, const EncodingOptions& options) {
-      if (const llvm::Function* lowered = llvmFunctionOf(target, targetFunction))
-        return encodeMlirPair(graph, before, *lowered, options);
-      const auto& other = dynamic_cast<const MlirProgram&>(target);
-      if (other.obstacles_.contains(targetFunction))
-        throw NotModelled(other.obstacles_.at(targetFunction));
-      return encodeMlirPair(graph, before, *other.definitions_[targetFunction], options);
+    return [this, function, &target, targetFunction](Graph& graph, const EncodingOptions& options) {
+      const llvm::Function* inLlvm = llvmFunctionOf(target, targetFunction);
+      Obligation obligation =
+          inLlvm != nullptr
+              ? encodeMlirPair(graph, meaningOf(function), *inLlvm, options)
+              : encodeMlirPair(graph, meaningOf(function),
+                               dynamic_cast<const MlirProgram&>(target).meaningOf(targetFunction),
+                               options);
+      if (const std::string& lowering = setting_->extensions.lowering; !lowering.empty())
+        obligation.assumptions.push_back("each op means what `" + lowering + "` lowers it to");
+      return obligation;
     };
   }
 
@@ -125,12 +137,35 @@ private:
                                      std::span<const size_t> spared) const {
     if (!transformation.rule->rewriteMlir)
       throw InputError(transformation.description() + " is for LLVM IR, not MLIR");
-    auto result = std::make_unique<MlirProgram>(context_, copy(), hidden_);
+    auto result = std::make_unique<MlirProgram>(setting_, copy(), hidden_);
     std::vector<mlir::Operation*> chosen = result->definitions_;
     for (size_t function : spared)
       chosen[function] = nullptr;
-    result->obstacles_ = runMlirRule(*transformation.rule, *context_, chosen);
+    result->obstacles_ = runMlirRule(*transformation.rule, *setting_->context, chosen);
     return result;
+  }
+
+  /// The function to encode for one of this program's. Throws NotModelled.
+  mlir::Operation& meaningOf(size_t function) const {
+    if (obstacles_.contains(function))
+      throw NotModelled(obstacles_.at(function));
+    if (setting_->extensions.lowering.empty())
+      return *definitions_[function];
+    if (!lowered_)
+      lowered_ = lowered();
+    const auto name = llvm::find(lowered_->names_, names_[function]);
+    if (name == lowered_->names_.end())
+      throw NotModelled("a function that --lower-with removes");
+    return *lowered_->definitions_[name - lowered_->names_.begin()];
+  }
+
+  std::unique_ptr<MlirProgram> lowered() const try {
+    Modules modules = copy();
+    for (const auto& module : modules)
+      setting_->lower(module.get());
+    return std::make_unique<MlirProgram>(setting_, std::move(modules));
+  } catch (const InvalidOutput& fault) {
+    throw NotModelled(std::string("a module on which --lower-with ") + fault.what());
   }
 
   Modules copy() const {
@@ -140,19 +175,23 @@ private:
     return modules;
   }
 
-  std::shared_ptr<mlir::MLIRContext> context_;
+  std::shared_ptr<Setting> setting_;
   Modules modules_;
   llvm::StringSet<> hidden_;
   std::vector<mlir::Operation*> definitions_;
   std::vector<std::string> names_;
   Obstacles obstacles_;
+  mutable std::unique_ptr<MlirProgram> lowered_; ///< Made on first use.
 };
 
 } // namespace
 
-std::unique_ptr<Program> loadMlirProgram(const Source& source) {
-  const std::shared_ptr<mlir::MLIRContext> context = makeMlirContext();
-  return std::make_unique<MlirProgram>(context, readModules(source, *context));
+std::unique_ptr<Program> loadMlirProgram(const Source& source, const MlirExtensions& extensions) {
+  const auto setting = std::make_shared<Setting>(extensions);
+  // A mistake in the pipeline's text is the user's, and shows on any module.
+  if (!extensions.lowering.empty())
+    setting->lower(readModules({source.path, [] { return ""; }}, *setting->context).front().get());
+  return std::make_unique<MlirProgram>(setting, readModules(source, *setting->context));
 }
 
 } // namespace assay

@@ -4,6 +4,6 @@
 
 namespace assay {
 
-std::unique_ptr<Program> loadMlirProgram(const Source& source);
+std::unique_ptr<Program> loadMlirProgram(const Source& source, const MlirExtensions& extensions);
 
 } // namespace assay

@@ -10,6 +10,7 @@
 #include <mlir/InitAllDialects.h>
 #include <mlir/InitAllExtensions.h>
 #include <mlir/Parser/Parser.h>
+#include <mlir/Tools/Plugins/DialectPlugin.h>
 
 namespace assay {
 namespace {
@@ -70,10 +71,16 @@ mlir::OwningOpRef<mlir::ModuleOp> parse(const std::string& text, const std::stri
 
 } // namespace
 
-std::shared_ptr<mlir::MLIRContext> makeMlirContext() {
+std::shared_ptr<mlir::MLIRContext> makeMlirContext(const MlirExtensions& extensions) {
   mlir::DialectRegistry registry;
   mlir::registerAllDialects(registry);
   mlir::registerAllExtensions(registry);
+  for (const std::string& path : extensions.dialectPlugins) {
+    llvm::Expected<mlir::DialectPlugin> plugin = mlir::DialectPlugin::load(path);
+    if (!plugin)
+      throw InputError("--load-dialect-plugin: " + llvm::toString(plugin.takeError()));
+    plugin->registerDialectRegistryCallbacks(registry);
+  }
   auto context =
       std::make_shared<mlir::MLIRContext>(registry, mlir::MLIRContext::Threading::DISABLED);
   context->allowUnregisteredDialects();

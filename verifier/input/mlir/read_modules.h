@@ -1,6 +1,7 @@
 #pragma once
 
 #include "verifier/input/source.h"
+#include "verifier/input/transformation.h"
 
 #include <mlir/IR/BuiltinOps.h>
 #include <mlir/IR/OwningOpRef.h>
@@ -10,8 +11,9 @@ namespace assay {
 /// The parts of a file between its `// -----` lines.
 using Modules = std::vector<mlir::OwningOpRef<mlir::ModuleOp>>;
 
-/// A context that knows the dialects that mlir-opt does, and starts no threads.
-std::shared_ptr<mlir::MLIRContext> makeMlirContext();
+/// A context that knows the dialects that mlir-opt does and those of the plugins, and starts no
+/// threads. Throws InputError.
+std::shared_ptr<mlir::MLIRContext> makeMlirContext(const MlirExtensions& extensions);
 
 /// Parses and verifies. Values keep their names from the text. Throws InputError.
 Modules readModules(const Source& source, mlir::MLIRContext& context);

@@ -18,8 +18,6 @@ Obstacles runMlirRule(const Rule& rule, mlir::MLIRContext& context,
         continue;
     } catch (const NotModelled& obstacle) {
       obstacles[number] = obstacle.what();
-    } catch (const RuleFault& fault) {
-      throw InvalidOutput(fault.what());
     }
     if (const auto error = firstError(context, [&] { return mlir::verify(function); }))
       throw InvalidOutput("left invalid IR: " + *error);
