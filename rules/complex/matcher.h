@@ -46,7 +46,7 @@ private:
   std::optional<Product> matchProduct(Couple first, Couple second);
   std::optional<Product> takeProduct(Addends& real, Addends& imaginary);
   std::optional<Rotated> matchAddend(Couple addends);
-  bool matchAddends(Addends real, Addends imaginary, std::vector<Rotated>& found);
+  bool matchAddends(const Addends& real, Addends imaginary, std::vector<Rotated>& found);
   const Node* plus(Parts parts, const Node* sum, Rotated addend, llvm::FastMathFlags flags = {});
   const Node* plus(Parts parts, const Node* sum, const Product& product);
 

@@ -85,7 +85,7 @@ std::optional<Matcher::Rotated> Matcher::matchAddend(Couple addends) {
 }
 
 /// Whether each addend has a partner. Those that need no turning come first.
-bool Matcher::matchAddends(Addends real, Addends imaginary, std::vector<Rotated>& found) {
+bool Matcher::matchAddends(const Addends& real, Addends imaginary, std::vector<Rotated>& found) {
   for (const Addend& addend : real) {
     auto* partner = llvm::find_if(
         imaginary, [&](const Addend& other) { return matchAddend({addend, other}).has_value(); });

@@ -205,7 +205,7 @@ std::string describeDifference(const Obligation& obligation, const Claims& claim
   const Claim& claim = failing == claims.end() ? *claims.front() : **failing;
   if (claim.undefined != nullptr)
     return "the target has UB where the source has none: " + claim.undefined->what;
-  const std::string difference = describeObservation(*claim.observation, viewer);
+  std::string difference = describeObservation(*claim.observation, viewer);
   if (claims.size() > 1 && viewer.dependsOnChoice(claim.observation->source))
     return difference + " while the rest agrees";
   return difference;
