@@ -135,6 +135,11 @@ void checkPointee(Frame& frame, const llvm::Argument& argument, const Value& poi
       requireDereferenceable(frame, frame.execution().use(pointer),
                              bytesAt(pointerIn(pointer), bytes), /*orNull=*/false, name);
   }
+  if (bytes != 0 && !pointer.lanes[0].bits.mentions(Role::Read)) {
+    Block& block = memoryOf(frame).blocks().of(provenanceOf(pointer.lanes[0].bits));
+    block.sureAddress = addressOf(pointer.lanes[0].bits);
+    block.sureSize = std::min(bytes, llvm::maxUIntN(block.sureAddress.width() - 1));
+  }
   if (bytes != 0 && argument.hasAttribute(Attribute::Writable))
     for (const Target& target : memoryOf(frame).blocks().targetsOf(pointer.lanes[0].bits))
       frame.execution().undefinedIf(target.when & memoryOf(frame).blocks().isReadOnly(target),

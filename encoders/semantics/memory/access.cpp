@@ -23,10 +23,33 @@ std::optional<Type> packedTypeOf(const Type& type) {
   return bits % 8 == 0 ? Type::vector(bits / 8, Type::integer(8)) : Type::integer(bits);
 }
 
+/// A pointer that selects among a few, as those with their conditions. An access through it then
+/// gives the terms that an access in each arm of a branch would.
+llvm::SmallVector<std::pair<Term, Term>, 2> armsOf(Term pointer) {
+  constexpr std::size_t maxArms = 4;
+  const std::pair whole{pointer.graph().boolean(true), pointer};
+  llvm::SmallVector<std::pair<Term, Term>, 2> arms;
+  llvm::SmallVector<std::pair<Term, Term>, 2> pending{whole};
+  while (!pending.empty()) {
+    if (arms.size() + pending.size() > maxArms)
+      return {whole};
+    const auto [when, bits] = pending.pop_back_val();
+    const auto [base, offset] = splitConstant(addressOf(bits));
+    const Term provenance = provenanceOf(bits);
+    if (!base.is(Op::Ite) || !provenance.is(Op::Ite) || provenance[0] != base[0]) {
+      arms.emplace_back(when, bits);
+      continue;
+    }
+    pending.emplace_back(when & ~base[0], makePointer(provenance[2], displaced(base[2], offset)));
+    pending.emplace_back(when & base[0], makePointer(provenance[1], displaced(base[1], offset)));
+  }
+  return arms;
+}
+
 } // namespace
 
 Place MemoryAccess::in(const Target& target) const {
-  return {target.block, place.address, place.alignment, place.space};
+  return {target.block, target.address, place.alignment, place.space};
 }
 
 MemoryAccess Memory::access(AccessRequest request) {
@@ -43,15 +66,21 @@ MemoryAccess Memory::access(AccessRequest request) {
   if (touches.isZero())
     return access;
 
-  execution_.undefinedIf(touches & ~blocks_.isAligned(pointer, request.alignment),
-                         what + " is misaligned");
-  for (Target target : blocks_.targetsOf(pointer.lane.bits)) {
+  std::vector<Target> targets;
+  for (const auto [arm, bits] : armsOf(pointer.lane.bits)) {
+    execution_.undefinedIf(
+        touches & arm & ~blocks_.isAligned({definedLane(bits), pointer.space}, request.alignment),
+        what + " is misaligned");
+    for (const Target& target : blocks_.targetsOf(bits))
+      targets.push_back(
+          {touches & arm & target.when, target.block, target.provenance, addressOf(bits)});
+  }
+  for (const Target& target : targets) {
     Block& block = *target.block;
-    target.when &= touches;
     if (!request.mayBeDevice) {
-      execution_.undefinedIf(target.when &
-                                 ~blocks_.contains(target, address, request.size, pointer.space),
-                             what + " is out of bounds");
+      execution_.undefinedIf(
+          target.when & ~blocks_.contains(target, target.address, request.size, pointer.space),
+          what + " is out of bounds");
       // A stack block that is dead reads as poison.
       if (request.kind != reading || block.kind != Block::Kind::Stack)
         execution_.undefinedIf(target.when & ~isAlive(target, state_),

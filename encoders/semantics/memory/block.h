@@ -96,6 +96,9 @@ struct Block {
 
   bool isArgument = false;
   ArgumentUse use;
+  /// For an argument: the bytes at this address that are promised to lie in the block.
+  Term sureAddress;
+  std::uint64_t sureSize = 0;
 
   /// Whether only pointers based on it reach it, until it is captured.
   bool isSeparate = false;

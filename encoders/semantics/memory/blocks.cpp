@@ -146,6 +146,12 @@ std::pair<Term, Term> Blocks::boundsOf(const Block& block, Term provenance, unsi
           world_.apply("block end", addressWidth, provenance) ^ large};
 }
 
+bool Blocks::surelyContains(const Block& block, Term address, std::uint64_t size) {
+  const auto [base, offset] = splitConstant(address);
+  return base == block.sureAddress && offset >= 0 && size <= block.sureSize &&
+         std::cmp_less_equal(offset, block.sureSize - size);
+}
+
 Term Blocks::contains(const Target& target, Term address, Term size, unsigned space) {
   const Block& block = *target.block;
   const Term isNullItself = size.isZero() ? isZero(address) : world_.graph().boolean(false);
@@ -154,6 +160,8 @@ Term Blocks::contains(const Target& target, Term address, Term size, unsigned sp
     return isNullItself;
   if (block.isKnown())
     return knownContains(block, address, size);
+  if (size.isConstant() && surelyContains(block, address, size.value().getZExtValue()))
+    return world_.graph().boolean(true);
 
   const auto [start, end] = boundsOf(block, target.provenance, address.width());
   const Term after =
@@ -175,8 +183,10 @@ Term Blocks::isReadOnly(const Target& target) {
 Term Blocks::isNull(Pointer pointer) {
   const Term address = addressOf(pointer.lane.bits);
   const auto staysInside = [&](const Target& target) {
-    return target.block->isKnown() && !nullIsValid(pointer.space) &&
-           knownContains(*target.block, address, zeroLike(address)).isAllOnes();
+    return !nullIsValid(pointer.space) &&
+           (target.block->isKnown()
+                ? knownContains(*target.block, address, zeroLike(address)).isAllOnes()
+                : surelyContains(*target.block, address, 0));
   };
   if (llvm::all_of(targetsOf(pointer.lane.bits), staysInside))
     return world_.graph().boolean(false);

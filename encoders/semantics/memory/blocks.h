@@ -13,7 +13,8 @@ namespace assay {
 struct Target {
   Term when;
   Block* block;
-  Term provenance; ///< As this use sees it, which differs from the block's if it may be undef.
+  Term provenance;   ///< As this use sees it, which differs from the block's if it may be undef.
+  Term address = {}; ///< In an access, the address where `when` holds.
 };
 
 /// How a local block relates to the other side's. Two with one number have one address.
@@ -60,6 +61,8 @@ public:
   std::pair<Term, Term> boundsOf(const Block& block, Term provenance, unsigned addressWidth);
   /// Whether the `size` bytes at `address` lie in the block. With no bytes, its end counts.
   Term contains(const Target& target, Term address, Term size, unsigned space);
+  /// Whether the function is UB from its start unless those bytes lie in the block.
+  static bool surelyContains(const Block& block, Term address, std::uint64_t size);
   Term isReadOnly(const Target& target);
 
   Term isNull(Pointer pointer);

@@ -76,7 +76,10 @@ Lane advance(Blocks& blocks, Pointer pointer, llvm::ArrayRef<Step> steps, StepFl
     if (offset.bits.isZero())
       continue;
     const Term next = sum(address, offset.bits);
-    poison |= wraps(address, offset.bits, next, flags, cannotWrap);
+    const Block& block = *targets.front().block;
+    const bool staysInside = targets.size() == 1 && Blocks::surelyContains(block, address, 0) &&
+                             Blocks::surelyContains(block, next, 0);
+    poison |= wraps(address, offset.bits, next, flags, cannotWrap || staysInside);
     // Offsets within one block are too small to overflow.
     if (total && flags.noSignedWrap && !flags.inBounds)
       poison |= signedSumOverflows(total, offset.bits);
