@@ -6,6 +6,7 @@
 
 #include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
+#include "encoders/term/disjuncts.h"
 #include "encoders/term/require.h"
 #include "encoders/term/traverse.h"
 
@@ -33,6 +34,28 @@ Term canDiffer(Term bits, Term settled) {
   if (isGuardedChoice(bits) && !bits[0].mentions(Role::Read))
     return bits[0];
   return ne(bits, settled);
+}
+
+/// Whether each disjunct of `cause` is one of `effect`.
+bool isImpliedBy(Term effect, Term cause) {
+  const auto known = llvm::DenseSet<Term>(llvm::from_range, disjunctsOf(effect));
+  return effect.isAllOnes() ||
+         llvm::all_of(disjunctsOf(cause), [&](Term part) { return known.contains(part); });
+}
+
+/// A term's operands, but of a concatenation only the piece that an extraction lies in.
+llvm::SmallVector<Term, 3> operandsThatShow(Term term) {
+  if (!term.is(Op::Extract))
+    return llvm::to_vector<3>(term.operands());
+  Term whole = term[0];
+  for (unsigned low = term.parameter(); whole.is(Op::Concat);) {
+    const unsigned split = whole[1].width();
+    if (low < split && low + term.width() > split)
+      break;
+    whole = whole[low < split ? 1 : 0];
+    low -= low < split ? 0 : split;
+  }
+  return {whole};
 }
 
 } // namespace
@@ -135,11 +158,22 @@ Term Execution::dependsOnUndef(llvm::ArrayRef<Lane> lanes) {
         any |= conditionOf(term);
     return any;
   };
+  // An arm that is not taken does not count: `phi [%x, ...], [undef, ...]` is often defined.
+  const auto conditionAbove = [&](Term term) {
+    if (!term.is(Op::Ite) || term.parameter() != 0 || isGuardedChoice(term))
+      return combine(operandsThatShow(term));
+    const Term chooser = conditionOf(term[0]);
+    const Term ifTrue = conditionOf(term[1]);
+    const Term ifFalse = conditionOf(term[2]);
+    if (ifTrue == ifFalse || isImpliedBy(chooser, ifTrue | ifFalse))
+      return combine(term.operands());
+    return chooser | ite(withDefaults(term[0], Role::Read), ifTrue, ifFalse);
+  };
   const llvm::SmallVector<Term> roots = termsOf(lanes);
   for (Term root : roots)
     visitBottomUp(
         root, [&](Term term) { return static_cast<bool>(conditionOf(term)); },
-        [&](Term term) { undefWhen_.try_emplace(term, combine(term.operands())); });
+        [&](Term term) { undefWhen_.try_emplace(term, conditionAbove(term)); });
   return combine(roots);
 }
 
