@@ -14,6 +14,13 @@ Signed withoutSign(Term number) {
   return withoutNegation(number);
 }
 
+/// A constant inside a layer that is never taken. Only the simplifier sees that.
+Term hiddenFromFolding(FloatFormat format, Term constant) {
+  Graph& graph = constant.graph();
+  const Term unknown = graph.apply(graph.sharedFunction("unknown bit", 1), {graph.boolean(true)});
+  return wrap(Layer::Rewrite, format, ne(unknown, unknown), flipSign(constant), constant);
+}
+
 } // namespace
 
 /// A product or quotient has its sign outside, which changes only the sign of a NaN. Then one term
@@ -22,12 +29,19 @@ Term FloatOps::plainTerm(Op op, llvm::ArrayRef<Term> numbers) const {
   if (op == Op::FMulAdd &&
       (numbers[2] == signedMinLike(numbers[2]) || (flags_.nsz && numbers[2].isZero())))
     return plainTerm(Op::FMul, numbers.take_front(2));
+  // Folding an operation on constants would lose the flags that let it be rewritten.
+  const bool keepsFlags =
+      mayRewrite_ && (flags_.contract || flags_.reassoc || flags_.arcp || flags_.afn);
+  const auto make = [&](llvm::SmallVector<Term, 3> operands) {
+    if (keepsFlags && llvm::all_of(operands, std::mem_fn(&Term::isConstant)))
+      operands[0] = hiddenFromFolding(format_, operands[0]);
+    return floatTerm(op, format_, flags_, operands);
+  };
   if (op != Op::FMul && op != Op::FDiv)
-    return floatTerm(op, format_, flags_, numbers);
+    return make(llvm::to_vector<3>(numbers));
   const Signed left = withoutSign(numbers[0]);
   const Signed right = withoutSign(numbers[1]);
-  return negatedIf(left.negated != right.negated,
-                   floatTerm(op, format_, flags_, {left.term, right.term}));
+  return negatedIf(left.negated != right.negated, make({left.term, right.term}));
 }
 
 Term FloatOps::chooseFusion(Term fused, llvm::ArrayRef<Lane> operands) const {
@@ -111,9 +125,14 @@ Lane FloatOps::fusedMultiplyAdd(Lane left, Lane right, Lane addend) const {
 Lane FloatOps::multiplyAdd(Lane left, Lane right, Lane addend) const {
   const std::array operands{left, right, addend};
   const std::array numbers{numberOf(left), numberOf(right), numberOf(addend)};
-  const Term product = flushed(plainTerm(Op::FMul, {numbers[0], numbers[1]}), denormals_.operands,
-                               "denormal mode of operands");
+  const Term product =
+      flushed(perhapsFlushed(plainTerm(Op::FMul, {numbers[0], numbers[1]}), operands),
+              denormals_.operands, "denormal mode of operands");
   const Term plain = plainTerm(Op::FAdd, {product, numbers[2]});
+  // With `contract`, the unfused sum may take its addend's product instead.
+  if (flags_.contract)
+    return finishArithmetic(plain, withContraction(plain, {product, numbers[2]}, operands),
+                            operands);
   const Term fused = plainTerm(Op::FMulAdd, numbers);
   const Term number = wrap(Layer::Rewrite, format_, chooseFusion(fused, operands), fused, plain);
   return finishArithmetic(plain, number, operands);

@@ -93,6 +93,7 @@ private:
 
   // In result.cpp.
   Term flushed(Term number, Flush mode, const char* what) const;
+  Term perhapsFlushed(Term result, llvm::ArrayRef<Lane> operands) const;
   Term numberOf(Lane operand) const;
   Term signedNumberOf(Lane operand) const;
   Term chooseSwitch(const char* name, llvm::ArrayRef<Lane> operands, Term about,

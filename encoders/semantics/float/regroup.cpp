@@ -36,13 +36,15 @@ public:
 
   std::optional<Lane> rewriteLike(Term candidate, Perform perform) {
     nodes_ = 0;
+    leavesOfOther_.clear();
     const std::optional<Expression> other = shape_ ? parseOther(candidate) : std::nullopt;
     if (!other)
       return std::nullopt;
     const std::optional<Rational> before = valueOf(*shape_);
     const std::optional<Rational> after = valueOf(*other);
     if (!before || !after || !before->equals(*after) ||
-        (!flags_.nnan && before->cancellations() != after->cancellations()) ||
+        (!flags_.nnan && (before->cancellations() != after->cancellations() ||
+                          leavesOfOther_.size() != leaves_.size())) ||
         (!flags_.nsz && (before->blursZeroSign() || after->blursZeroSign())))
       return std::nullopt;
     return build(*other, perform);
@@ -108,8 +110,10 @@ private:
     if (isNumber(inner.term))
       return Expression{inner.term, inner.negated, {}, {}};
     if (const std::optional<unsigned> leaf = findLeaf(inner.term))
-      if (!isArithmetic(format_, inner.term) || isArithmeticLeaf(*leaf))
+      if (!isArithmetic(format_, inner.term) || isArithmeticLeaf(*leaf)) {
+        leavesOfOther_.insert(*leaf);
         return Expression{inner.term, inner.negated, {}, leaf};
+      }
     if (!isArithmetic(format_, inner.term))
       return std::nullopt;
     return parseOperands(inner, &Region::parseOther);
@@ -177,6 +181,7 @@ private:
   std::optional<Expression> shape_;
   std::vector<Leaf> leaves_;
   llvm::DenseMap<Term, unsigned> leafNumbers_;
+  llvm::SmallDenseSet<unsigned> leavesOfOther_; ///< One that is dropped takes its NaN with it.
   std::vector<Rational> sums_;
   unsigned nodes_ = 0;
 };

@@ -27,8 +27,16 @@ Term FloatOps::flushed(Term number, Flush mode, const char* what) const {
     flushes = signBit(setting);
     keepsSign = truncate(setting, 1);
   }
-  return ite(flushes & isSubnormal(format_, number),
-             ite(keepsSign, number & signedMinLike(number), zeroLike(number)), number);
+  // A layer, so that contraction and reassociation still find the operation inside.
+  return wrap(Layer::Rewrite, format_, flushes & isSubnormal(format_, number),
+              ite(keepsSign, number & signedMinLike(number), zeroLike(number)), number);
+}
+
+Term FloatOps::perhapsFlushed(Term result, llvm::ArrayRef<Lane> operands) const {
+  if (denormals_.results == Flush::Never)
+    return result;
+  return wrap(Layer::Rewrite, format_, chooseSwitch("flush", operands, result),
+              flushed(result, denormals_.results, "denormal mode of results"), result);
 }
 
 /// For an operation in which the sign of a zero operand can only be the sign of a zero result.
@@ -72,11 +80,8 @@ Term FloatOps::poisonOf(llvm::ArrayRef<Lane> operands) const {
 
 Lane FloatOps::finish(Computed result, llvm::ArrayRef<Lane> operands,
                       FloatFormat operandFormat) const {
-  Term number = result.number;
-  const Term poison = result.poison | forbiddenByFlags(number);
-  if (denormals_.results != Flush::Never)
-    number = wrap(Layer::Rewrite, format_, chooseSwitch("flush", operands, number),
-                  flushed(number, denormals_.results, "denormal mode of results"), number);
+  const Term poison = result.poison | forbiddenByFlags(result.number);
+  const Term number = perhapsFlushed(result.number, operands);
   const Layer layer = hasOneUse_ && result.propagatesNan ? Layer::NanBitsForOneUse : Layer::NanBits;
   return {withAnyNan(withAnyZeroSign(number, operands), operands, operandFormat, layer), poison};
 }
