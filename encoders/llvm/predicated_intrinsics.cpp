@@ -76,9 +76,10 @@ template <FloatReduction Kind> Value encodeFloatReduce(const IntrinsicCall& call
   return {call.type, {reduce(ops, Kind, all.lanes)}};
 }
 
+/// The last argument is a pivot and not a length, so it may lie beyond the vector.
 Value encodeMerge(const IntrinsicCall& call) {
-  const Value& condition = call.arguments[0];
-  return select(below(lengthOf(call, condition), condition), call.arguments[1], call.arguments[2]);
+  const auto& in = call.arguments;
+  return select(below(in[3].lanes[0], in[0]), in[1], in[2]);
 }
 
 Value encodeReverse(const IntrinsicCall& call) {

@@ -66,9 +66,11 @@ Value partialSum(Execution& execution, const Value& accumulator, const Value& ve
   for (Lane addend : addends.lanes) {
     const Term choice = execution.choose(name + ".lane", std::bit_width(count), addends.lanes);
     const Term destination = urem(choice, constantLike(choice, count));
-    for (auto [place, sum] : llvm::enumerate(sums.lanes))
-      sum = reduce(IntegerOp::Add,
-                   {sum, ite(eq(destination, constantLike(choice, place)), addend, zero)});
+    for (auto [place, sum] : llvm::enumerate(sums.lanes)) {
+      // The bits of a poison addend go along too, or they would end up in the last lane.
+      const Term isHere = eq(destination, constantLike(choice, place));
+      sum = {sum.bits + ite(isHere, addend.bits, zero.bits), sum.poison | (isHere & addend.poison)};
+    }
   }
   // The last lane is what the others leave, so that the choices cancel in a sum of all lanes.
   Term rest = reduce(IntegerOp::Add, addends.lanes).bits;

@@ -1,0 +1,10 @@
+; expect: proved
+; The parser leaves this expression unfolded, since it depends on the byte order.
+
+define i16 @src() {
+  ret i16 add (i16 bitcast (<2 x i8> <i8 1, i8 2> to i16), i16 1)
+}
+
+define i16 @tgt() {
+  ret i16 514
+}

@@ -1,0 +1,11 @@
+; expect: unknown
+; reason: nested more than 8 deep
+; One level more than the limit.
+
+define i16 @src() {
+  ret i16 sub (i16 add (i16 sub (i16 add (i16 sub (i16 add (i16 sub (i16 add (i16 bitcast (<2 x i8> <i8 1, i8 2> to i16), i16 1), i16 1), i16 1), i16 1), i16 1), i16 1), i16 1), i16 1)
+}
+
+define i16 @tgt() {
+  ret i16 513
+}
