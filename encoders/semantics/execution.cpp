@@ -36,6 +36,17 @@ Term canDiffer(Term bits, Term settled) {
   return ne(bits, settled);
 }
 
+/// Takes out the reads by which operations choose anew. One run chooses once, so only what its
+/// operands read can make a value ill defined.
+Term withChoicesHeld(Term bits) {
+  Substitution hold;
+  for (Term read : variablesOf(bits, Role::Read))
+    if (const Term fixed = read.symbol().standsFor;
+        fixed && fixed.is(Op::Variable) && fixed.mentions(Role::SourceFixed | Role::TargetFixed))
+      hold.set(read, fixed);
+  return hold(bits);
+}
+
 /// Whether each disjunct of `cause` is one of `effect`.
 bool isImpliedBy(Term effect, Term cause) {
   const auto known = llvm::DenseSet<Term>(llvm::from_range, disjunctsOf(effect));
@@ -206,7 +217,7 @@ std::vector<Term> Execution::withdrawUndefined(llvm::function_ref<void()> code) 
 
 Lane Execution::requireWellDefined(Lane lane, const std::string& what, Term when) {
   const Term settled = withDefaults(lane.bits, readRole());
-  const Term isIllDefined = lane.poison | canDiffer(lane.bits, settled);
+  const Term isIllDefined = lane.poison | canDiffer(withChoicesHeld(lane.bits), settled);
   undefinedIf(when ? when & isIllDefined : isIllDefined, what);
   return definedLane(settled);
 }
