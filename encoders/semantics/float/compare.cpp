@@ -35,4 +35,20 @@ Lane FloatOps::extremum(Extremum which, NanOperand nan, Lane left, Lane right) c
   return finish(number, {left, right});
 }
 
+/// A signalling NaN can take any other lanes with it before it is quieted and then ignored, so any
+/// one lane can be left. Only the source gets this freedom: a target is read in order.
+Lane FloatOps::inAnyOrder(Lane inOrder, llvm::ArrayRef<Lane> lanes) const {
+  if (!isSource() || flags_.nnan || lanes.size() <= 2)
+    return inOrder;
+  const Term place = execution_.choose("order", std::bit_width(lanes.size()), lanes);
+  Term signals = graph().boolean(false);
+  Term left = numberOf(lanes.front());
+  for (auto [index, lane] : llvm::enumerate(lanes)) {
+    signals |= isSignallingNan(format_, lane.bits);
+    left = ite(eq(place, constantLike(place, index + 1)), numberOf(lane), left);
+  }
+  return {ite(signals & ne(place, zeroLike(place)), finish(left, lanes).bits, inOrder.bits),
+          inOrder.poison};
+}
+
 } // namespace assay

@@ -69,6 +69,8 @@ public:
   /// `relations` is a set of FloatRelation.
   Lane compare(unsigned relations, Lane left, Lane right) const;
   Lane extremum(Extremum which, NanOperand nan, Lane left, Lane right) const;
+  /// Adds what other orders give to `inOrder`, the `minnum` or `maxnum` of all the lanes.
+  Lane inAnyOrder(Lane inOrder, llvm::ArrayRef<Lane> lanes) const;
 
   // In convert.cpp. The format is the operand's, except for fromInteger.
   Lane convert(Lane operand, FloatFormat to, Flush results = Flush::Never) const;

@@ -64,8 +64,13 @@ Term isExact(FloatFormat format, Term operation) {
   if (!isArithmetic(format, operation))
     return graph.boolean(false);
   Term exact = isPlainNumber(format, operation);
-  for (Term operand : operation.operands())
+  for (Term operand : operation.operands()) {
     exact &= isPlainNumber(format, operand);
+    // Flushing is rounding too, so what counts is the operand before it.
+    if (const Term layered = withoutNegation(operand).term;
+        isLayer(layered, format, Layer::Rewrite))
+      exact &= ~isSubnormal(format, layered[2]);
+  }
   if (operation.is(Op::FDiv))
     exact &= eq(clearSign(floatTerm(Op::FMul, format, {}, {operation, operation[1]})),
                 clearSign(operation[0]));

@@ -26,7 +26,7 @@ Lane reduce(const FloatOps& ops, FloatReduction kind, llvm::ArrayRef<Lane> lanes
   Lane total = ops.pass(lanes.front());
   for (std::size_t index = 1; index < lanes.size(); ++index)
     total = combine(index + 1 < lanes.size() ? ops.forOneUse() : ops, kind, total, lanes[index]);
-  return total;
+  return ignoresNan(kind) ? ops.inAnyOrder(total, lanes) : total;
 }
 
 Lane neutralOf(Graph& graph, FloatFormat format, FloatReduction kind, FastMath flags) {
