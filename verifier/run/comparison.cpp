@@ -34,10 +34,10 @@ bool holdsPair(const Program& program) {
 } // namespace
 
 void settle(Result& result, const ObligationEncoder& forward, const ObligationEncoder& reverse,
-            const CheckOptions& options) {
+            const CheckOptions& options, double share) {
   TimeLimit limit(hardLimitFor(options.timeout));
   auto start = std::chrono::steady_clock::now();
-  Deadline deadline = Deadline::after(Deadline::Seconds(options.timeout));
+  Deadline deadline = Deadline::after(Deadline::Seconds(options.timeout * share));
   result.outcome = decide(forward, options.encoding, deadline);
   if (reverse && result.outcome.verdict != Verdict::Refuted) {
     EncodingOptions swapped = options.encoding;

@@ -42,8 +42,9 @@ inline bool isPending(const Result& result) {
 }
 
 /// Fills in the outcome and the time, inside a worker. `reverse`, if there is one, must hold too.
+/// The engine gets `share` of the timeout, but only all of it ends the worker.
 void settle(Result& result, const ObligationEncoder& forward, const ObligationEncoder& reverse,
-            const CheckOptions& options);
+            const CheckOptions& options, double share = 1);
 
 /// Fills in the outcome and the time for a function of each program, inside a worker.
 void settle(Result& result, const Program& source, size_t before, const Program& target,

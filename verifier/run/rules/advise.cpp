@@ -79,12 +79,12 @@ Result adviseOnPair(const Variations& variations, Verdict verdict, const CheckOp
 }
 
 Outcome decideBy(Deadline deadline, const ObligationEncoder& forward,
-                 const ObligationEncoder& reverse, CheckOptions options) {
+                 const ObligationEncoder& reverse, const CheckOptions& options) {
   if (deadline.passed())
     return {Verdict::Unknown, "timeout"};
-  options.timeout = std::min(options.timeout, deadline.remaining().count());
   Result result;
-  settle(result, forward, reverse, options);
+  settle(result, forward, reverse, options,
+         std::min(1.0, deadline.remaining().count() / options.timeout));
   return std::move(result.outcome);
 }
 

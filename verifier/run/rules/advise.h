@@ -22,7 +22,7 @@ Result adviseOnPair(const Variations& variations, Verdict verdict, const CheckOp
 
 /// Decides a claim by a deadline, inside a worker.
 Outcome decideBy(Deadline deadline, const ObligationEncoder& forward,
-                 const ObligationEncoder& reverse, CheckOptions options);
+                 const ObligationEncoder& reverse, const CheckOptions& options);
 
 /// Whether a proof holds only because the source is always UB or poison.
 inline bool isVacuous(const Outcome& outcome) {
