@@ -82,8 +82,9 @@ unsigned likeness(const LanePair& pair, const Simulation& simulation) {
   };
   const unsigned values = (agreeOn(Sample::Small) ? 4 : 0) + (agreeOn(Sample::Wide) ? 4 : 0);
   const unsigned named = source.name == target.name ? 2 : 0;
-  const unsigned starts = source.initial == target.initial ? 1 : 0;
-  return sameType && values + named != 0 ? values + named + starts + 1 : values;
+  const unsigned hints =
+      (source.initial == target.initial ? 1 : 0) + (agreeOn(Sample::Blended) ? 2 : 0);
+  return sameType && values + named != 0 ? values + named + hints + 1 : values;
 }
 
 /// What is left over on both sides goes together if it looks like the same list.

@@ -25,7 +25,7 @@ constexpr double firstShare = 0.02;
 constexpr double usualShare = 0.04;
 constexpr double quickInductionShare = 0.04;
 constexpr double inductionShare = 0.15;
-constexpr double hardInductionShare = 0.4;
+constexpr double hardInductionShare = 0.7;
 constexpr double interimShare = 0.1;
 constexpr double farShare = 0.005;
 

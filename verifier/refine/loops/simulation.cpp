@@ -14,6 +14,10 @@ namespace {
 constexpr unsigned tripCount = 4;
 constexpr unsigned smallValues = 61;
 
+bool isFlag(Term condition) {
+  return (condition.is(Op::Not) ? condition[0] : condition).is(Op::Variable);
+}
+
 /// Evaluates terms where flags and choices are zero, and other inputs arbitrary but repeatable.
 class SampleTrip {
 public:
@@ -35,6 +39,8 @@ private:
     llvm::SmallVector<llvm::APInt, 3> operands;
     for (Term operand : term.operands())
       operands.push_back(values_.at(operand));
+    if (sample_ == Sample::Blended && term.is(Op::Ite) && !isFlag(term[0]))
+      return llvm::APIntOps::umax(operands[1], operands[2]);
     if (!term.is(Op::Variable) && !term.is(Op::Apply))
       return compute(term.op(), term.width(), term.parameter(), operands);
     if (term.width() == 1 || term.symbol().role != Role::Input)
@@ -58,8 +64,8 @@ private:
 } // namespace
 
 Simulation::Simulation(const Obligation& obligation) {
-  run(obligation, Sample::Small);
-  run(obligation, Sample::Wide);
+  for (Sample sample : {Sample::Small, Sample::Wide, Sample::Blended})
+    run(obligation, sample);
 }
 
 void Simulation::run(const Obligation& obligation, Sample sample) {

@@ -9,8 +9,9 @@
 
 namespace assay {
 
-/// Small inputs keep clear of overflow, and wide ones tell more values apart.
-enum class Sample : std::uint8_t { Small, Wide };
+/// Small inputs keep clear of overflow, and wide ones tell more values apart. Blended runs take
+/// the larger arm of each select, to tell apart variables that only a rare branch sets.
+enum class Sample : std::uint8_t { Small, Wide, Blended };
 
 /// The bits of a lane after each of a few trips.
 using Trace = std::vector<llvm::APInt>;
@@ -27,7 +28,7 @@ public:
 private:
   void run(const Obligation& obligation, Sample sample);
 
-  llvm::DenseMap<const CarriedLane*, std::array<Trace, 2>> traces_;
+  llvm::DenseMap<const CarriedLane*, std::array<Trace, 3>> traces_;
 };
 
 } // namespace assay
