@@ -29,8 +29,9 @@ Trip::Trip(Execution& execution, InductionPlan& plan, const std::string& name)
     loop_->partner = plan.sourceLoops.lookup(plan_.partner).get();
   loop_->name = name;
   loop_->firstId = graph_.size();
-  loop_->isFirstTrip =
-      loop_->partner ? loop_->partner->isFirstTrip : graph_.variable("first trip of " + name, 1);
+  // A new term even for a loop with a partner, so that no two loops have the same first id.
+  const Term isFirstTrip = graph_.variable("first trip of " + name, 1);
+  loop_->isFirstTrip = loop_->partner ? loop_->partner->isFirstTrip : isFirstTrip;
   loop_->entered = execution.reached();
   loop_->repeats = graph_.boolean(false);
   loop_->lastTripShowed = graph_.boolean(true);
