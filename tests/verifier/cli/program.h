@@ -24,11 +24,15 @@ protected:
     std::ofstream(directory_ + "/" + name) << text;
   }
 
+  std::string read(const std::string& name) const {
+    std::ifstream file(directory_ + "/" + name);
+    return {std::istreambuf_iterator<char>(file), {}};
+  }
+
   void expect(const std::string& arguments, int status, const std::string& text) const {
     std::string command = "cd '" + directory_ + "' && '" ASSAY_PROGRAM "' >log 2>&1 " + arguments;
     int found = std::system(command.c_str()); // NOLINT(bugprone-command-processor)
-    std::ifstream log(directory_ + "/log");
-    std::string output(std::istreambuf_iterator<char>(log), {});
+    std::string output = read("log");
     EXPECT_EQ(WEXITSTATUS(found), status) << arguments << "\n" << output;
     EXPECT_NE(output.find(text), std::string::npos) << arguments << "\n" << output;
   }
