@@ -20,7 +20,8 @@ void addLine(Sections& rule, llvm::StringRef line) {
       throw SyntaxError(line.begin(), "a rule has one `Pre:`, before its source; join with `&&`");
     rule.precondition = line.drop_front(4);
   } else if (rule.precondition && rule.source.empty() && continues(*rule.precondition, line)) {
-    rule.precondition = {rule.precondition->data(), size_t(line.end() - rule.precondition->data())};
+    rule.precondition = {rule.precondition->begin(),
+                         size_t(line.end() - rule.precondition->begin())};
   } else if (line != "=>") {
     (rule.arrow.empty() ? rule.source : rule.target).push_back(line);
   } else if (rule.arrow.empty()) {
