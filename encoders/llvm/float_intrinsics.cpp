@@ -52,11 +52,6 @@ Value encodeIsClass(const IntrinsicCall& call) {
   });
 }
 
-Value encodeFence(const IntrinsicCall& call) {
-  return mapArguments<0>(
-      call, [](const FloatOps& ops, Lane lane) { return FloatOps::fence(ops.pass(lane)); });
-}
-
 Value encodeSplit(const IntrinsicCall& call) {
   const FloatOps ops = opsOf(call);
   std::array parts{Value{call.type.member(0), {}}, Value{call.type.member(1), {}}};
@@ -111,7 +106,7 @@ constexpr IntrinsicRow rows[] = {
     {id::canonicalize, encodeLanewise<&FloatOps::canonicalize, 0>},
     {id::fma, encodeLanewise<&FloatOps::fusedMultiplyAdd, 0, 1, 2>},
     {id::fmuladd, encodeLanewise<&FloatOps::multiplyAdd, 0, 1, 2>},
-    {id::arithmetic_fence, encodeFence},
+    {id::arithmetic_fence, encodeLanewise<&FloatOps::fence, 0>},
     {id::floor, encodeRound<Rounding::Down>},
     {id::ceil, encodeRound<Rounding::Up>},
     {id::trunc, encodeRound<Rounding::TowardZero>},

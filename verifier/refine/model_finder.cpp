@@ -28,6 +28,8 @@ bool computesIndices(llvm::ArrayRef<Term> terms) {
          });
 }
 
+constexpr Deadline::Seconds enumerationTime{4};
+
 /// Reasoning about integers pays on small formulas about products and quotients.
 bool suitsIntegers(llvm::ArrayRef<Term> terms) {
   constexpr std::size_t maxTerms = 300;
@@ -127,6 +129,12 @@ Finding ModelFinder::search(Term formula, Budget& budget, unsigned splits) {
   const auto run = [&](Budget&) -> Finding {
     return {searchByRunning(formula, RunEffort::Thorough), Stage::Run};
   };
+  // It takes up to a few seconds and cannot be stopped.
+  const auto enumerate = [&](Budget& part) -> Finding {
+    if (splits > 0 || part.deadline.remaining() < enumerationTime)
+      return {};
+    return {searchByRunning(formula, RunEffort::Exhaustive), Stage::Run};
+  };
   // A circuit that the abstraction adds late cannot fold the constant bits of its operands.
   const auto solveWhole = [&](Budget& part) -> Finding {
     if (!isAbstract)
@@ -144,8 +152,12 @@ Finding ModelFinder::search(Term formula, Budget& budget, unsigned splits) {
                                 {run, 0, 1},
                                 {solve, 2'000, 0.2},
                                 {solveWhole, 2'000, 0.2},
+                                {asIntegers, 0, 0.01},
+                                {byCases, 20'000, 0.05},
+                                {enumerate, 0, 1},
+                                {solve, 20'000, 0.1},
                                 {asIntegers, 0, 0.12},
-                                {byCases, 50'000, 0.25},
+                                {byCases, 200'000, 0.4},
                                 {solve, Budget::unlimited, 1}});
 }
 

@@ -2,6 +2,7 @@
 
 #include "verifier/refine/counterexample/describe.h"
 #include "verifier/refine/counterexample/shrink.h"
+#include "verifier/refine/counterexample/steady_choices.h"
 #include "verifier/refine/undef_inputs.h"
 #include "verifier/refine/witness/search.h"
 
@@ -96,8 +97,12 @@ Outcome Refinement::refute(const Piece& piece, Decision decision) {
     undecided_ = true;
     return unknown("timeout in replaying a counterexample", decision.stage);
   }
+  std::optional<Runs> steady = withSteadyChoices(decision.runs, piece.claims, replay, deadline);
+  if (!steady)
+    return unknown("the sides differ only if an operation on undef chooses anew at each use",
+                   decision.stage);
   const Runs runs =
-      shrink(std::move(decision.runs), obligation_.inputs, replay, Deadline::after(replayTime));
+      shrink(std::move(*steady), obligation_.inputs, replay, Deadline::after(replayTime));
   return {Verdict::Refuted, describeDifference(obligation_, piece.claims, runs),
           std::string(nameOf(decision.stage)), obligation_.assumptions,
           describeRuns(obligation_, runs)};

@@ -20,35 +20,41 @@ Lane FloatOps::compare(unsigned relations, Lane left, Lane right) const {
           poisonOf({left, right}) | magnifiesRounding({left, right})};
 }
 
+Term FloatOps::extremeNumber(Extremum which, Term propagatesNan, Term first, Term second) const {
+  const Term ordered = ite(
+      which == Extremum::Minimum ? isBelow(first, second) : isBelow(second, first), first, second);
+  return ite(isNan(format_, first), ite(propagatesNan, first, second),
+             ite(isNan(format_, second), ite(propagatesNan, second, first), ordered));
+}
+
 Lane FloatOps::extremum(Extremum which, NanOperand nan, Lane left, Lane right) const {
   const Term first = numberOf(left);
   const Term second = numberOf(right);
-  const Term ordered = ite(
-      which == Extremum::Minimum ? isBelow(first, second) : isBelow(second, first), first, second);
   // Any operation may take a signalling NaN for a quiet one.
   Term propagates = graph().boolean(nan == NanOperand::Propagates);
   if (nan == NanOperand::IgnoredIfQuiet && !flags_.nnan)
     propagates = (isSignallingNan(format_, left.bits) | isSignallingNan(format_, right.bits)) &
                  chooseSwitch("signalling", {left, right}, first ^ second);
-  const Term number = ite(isNan(format_, first), ite(propagates, first, second),
-                          ite(isNan(format_, second), ite(propagates, second, first), ordered));
-  return finish(number, {left, right});
+  return finish(extremeNumber(which, propagates, first, second), {left, right});
 }
 
-/// A signalling NaN can take any other lanes with it before it is quieted and then ignored, so any
-/// one lane can be left. Only the source gets this freedom: a target is read in order.
-Lane FloatOps::inAnyOrder(Lane inOrder, llvm::ArrayRef<Lane> lanes) const {
-  if (!isSource() || flags_.nnan || lanes.size() <= 2)
-    return inOrder;
-  const Term place = execution_.choose("order", std::bit_width(lanes.size()), lanes);
-  Term signals = graph().boolean(false);
-  Term left = numberOf(lanes.front());
-  for (auto [index, lane] : llvm::enumerate(lanes)) {
-    signals |= isSignallingNan(format_, lane.bits);
-    left = ite(eq(place, constantLike(place, index + 1)), numberOf(lane), left);
+/// A signalling NaN can wipe out all that came before it, so in some order any lane wins.
+Lane FloatOps::extremumOf(Extremum which, NanOperand nan, llvm::ArrayRef<Lane> lanes) const {
+  Term number = numberOf(lanes.front());
+  for (Lane lane : lanes.drop_front())
+    number = extremeNumber(which, graph().boolean(nan == NanOperand::Propagates), number,
+                           numberOf(lane));
+  if (nan == NanOperand::IgnoredIfQuiet && !flags_.nnan) {
+    const Term winner = execution_.choose("winner", number.width(), lanes);
+    Term signals = graph().boolean(false);
+    Term isLane = graph().boolean(false);
+    for (Lane lane : lanes) {
+      signals |= isSignallingNan(format_, lane.bits);
+      isLane |= eq(winner, numberOf(lane));
+    }
+    number = ite(signals & (isLane | isNan(format_, winner)), winner, number);
   }
-  return {ite(signals & ne(place, zeroLike(place)), finish(left, lanes).bits, inOrder.bits),
-          inOrder.poison};
+  return finish(number, lanes);
 }
 
 } // namespace assay

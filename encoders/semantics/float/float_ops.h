@@ -63,14 +63,14 @@ public:
   /// What the flags do to a value that only passes through, as in a select or a phi.
   Lane pass(Lane value) const;
   /// The same value, hidden from contraction and reassociation.
-  static Lane fence(Lane value);
+  Lane fence(Lane value) const;
 
   // In compare.cpp.
   /// `relations` is a set of FloatRelation.
   Lane compare(unsigned relations, Lane left, Lane right) const;
   Lane extremum(Extremum which, NanOperand nan, Lane left, Lane right) const;
-  /// Adds what other orders give to `inOrder`, the `minnum` or `maxnum` of all the lanes.
-  Lane inAnyOrder(Lane inOrder, llvm::ArrayRef<Lane> lanes) const;
+  /// Of one lane or more, taken in any order.
+  Lane extremumOf(Extremum which, NanOperand nan, llvm::ArrayRef<Lane> lanes) const;
 
   // In convert.cpp. The format is the operand's, except for fromInteger.
   Lane convert(Lane operand, FloatFormat to, Flush results = Flush::Never) const;
@@ -105,6 +105,9 @@ private:
   Term poisonOf(llvm::ArrayRef<Lane> operands) const;
   Lane finish(Computed result, llvm::ArrayRef<Lane> operands, FloatFormat operandFormat) const;
   Lane finish(Term number, llvm::ArrayRef<Lane> operands) const;
+
+  // In compare.cpp.
+  Term extremeNumber(Extremum which, Term propagatesNan, Term first, Term second) const;
 
   // In nan.cpp.
   Term withAnyNan(Term number, llvm::ArrayRef<Lane> operands, FloatFormat operandFormat,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "encoders/semantics/float/fast_math.h"
 #include "encoders/semantics/float/target_index.h"
 
 #include <set>
@@ -32,6 +33,9 @@ struct Licences {
   bool inSource = false;
   bool inTarget = false;
   bool sourceContracts = false;
+  /// The flags that all of the source's arithmetic has. Whatever the target does under these, the
+  /// source could have done.
+  FastMath throughoutSource = FastMath::unpack(0xFF);
   std::set<std::string> used;
   /// For Lenient: when each flagged operation of the source meets a NaN.
   std::vector<Term> nanOperands;

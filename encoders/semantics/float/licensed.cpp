@@ -50,6 +50,10 @@ Term isPlainNumber(FloatFormat format, Term number) {
          eq(scaled, floatTerm(Op::FRoundToIntegral, format, {}, scaled));
 }
 
+bool rounds(FloatFormat format, Term operation) {
+  return isArithmetic(format, operation) || operation.is(Op::FSqrt);
+}
+
 Term hasNanOperand(FloatFormat format, Term operation) {
   Term any = operation.graph().boolean(false);
   if (isArithmetic(format, operation))
@@ -61,7 +65,7 @@ Term hasNanOperand(FloatFormat format, Term operation) {
 /// Whether no way of writing an operation could round or overflow on these operands.
 Term isExact(FloatFormat format, Term operation) {
   Graph& graph = operation.graph();
-  if (!isArithmetic(format, operation))
+  if (!rounds(format, operation))
     return graph.boolean(false);
   Term exact = isPlainNumber(format, operation);
   for (Term operand : operation.operands()) {
@@ -74,6 +78,8 @@ Term isExact(FloatFormat format, Term operation) {
   if (operation.is(Op::FDiv))
     exact &= eq(clearSign(floatTerm(Op::FMul, format, {}, {operation, operation[1]})),
                 clearSign(operation[0]));
+  if (operation.is(Op::FSqrt))
+    exact &= eq(floatTerm(Op::FMul, format, {}, {operation, operation}), clearSign(operation[0]));
   return exact | hasNanOperand(format, operation);
 }
 
@@ -83,19 +89,28 @@ FloatOps::Computed FloatOps::underLicences(Term plain, Term number,
                                            llvm::ArrayRef<Lane> operands) const {
   Computed result{number, poisonOf(operands)};
   const Term operation = withoutNegation(plain).term;
-  if (reading() == Reading::Lenient && !isSource() && licences_->inSource &&
-      isArithmetic(format_, operation))
-    execution_.assume(isExact(format_, operation));
-
   const auto flags = licencesOf(format_, flags_, operation);
+  if (licences_ != nullptr && isSource() && reading() == Reading::Exact)
+    licences_->throughoutSource = licences_->throughoutSource & flags_;
+  if (reading() == Reading::Lenient && licences_->inSource && rounds(format_, operation)) {
+    if (!isSource())
+      execution_.assume(isExact(format_, operation));
+    else if (flags.empty())
+      result.poison |= ~isExact(format_, operation);
+  }
   if (flags.empty())
     return result;
   if (licences_ != nullptr)
     (isSource() ? licences_->inSource : licences_->inTarget) = true;
 
   if (reading() == Reading::Opaque || reading() == Reading::Licensed) {
+    // Where the whole source is one region, the target needs no freedom of its own.
+    const bool isOneRegion = reading() == Reading::Licensed && licences_->throughoutSource.reassoc;
     for (const char* flag : flags)
-      result.number = withFreedom(flag, result.number, operands);
+      if (isOneRegion && std::string_view(flag) == "reassoc")
+        licences_->used.insert(flag);
+      else
+        result.number = withFreedom(flag, result.number, operands);
     if (reading() == Reading::Licensed && isSource() && mayRewrite_)
       return withRewrites(plain, result, operands);
   } else if (reading() == Reading::Lenient && isSource()) {

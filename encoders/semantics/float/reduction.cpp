@@ -12,21 +12,29 @@ using enum FloatReduction;
 bool ignoresNan(FloatReduction kind) { return kind == MinNum || kind == MaxNum; }
 bool takesLeast(FloatReduction kind) { return kind == MinNum || kind == Minimum; }
 
+Extremum extremumOf(FloatReduction kind) {
+  return takesLeast(kind) ? Extremum::Minimum : Extremum::Maximum;
+}
+
+NanOperand nanOperandOf(FloatReduction kind) {
+  return ignoresNan(kind) ? NanOperand::IgnoredIfQuiet : NanOperand::Propagates;
+}
+
 } // namespace
 
 Lane combine(const FloatOps& ops, FloatReduction kind, Lane left, Lane right) {
   if (kind == Add || kind == Mul)
     return kind == Add ? ops.add(left, right) : ops.multiply(left, right);
-  return ops.extremum(takesLeast(kind) ? Extremum::Minimum : Extremum::Maximum,
-                      ignoresNan(kind) ? NanOperand::IgnoredIfQuiet : NanOperand::Propagates, left,
-                      right);
+  return ops.extremum(extremumOf(kind), nanOperandOf(kind), left, right);
 }
 
 Lane reduce(const FloatOps& ops, FloatReduction kind, llvm::ArrayRef<Lane> lanes) {
+  if (kind != Add && kind != Mul)
+    return ops.extremumOf(extremumOf(kind), nanOperandOf(kind), lanes);
   Lane total = ops.pass(lanes.front());
   for (std::size_t index = 1; index < lanes.size(); ++index)
     total = combine(index + 1 < lanes.size() ? ops.forOneUse() : ops, kind, total, lanes[index]);
-  return ignoresNan(kind) ? ops.inAnyOrder(total, lanes) : total;
+  return total;
 }
 
 Lane neutralOf(Graph& graph, FloatFormat format, FloatReduction kind, FastMath flags) {

@@ -9,7 +9,7 @@ enum class FloatReduction : std::uint8_t { Add, Mul, MinNum, MaxNum, Minimum, Ma
 
 Lane combine(const FloatOps& ops, FloatReduction kind, Lane left, Lane right);
 
-/// Combines lanes from the first to the last.
+/// Sums and products go from the first lane to the last; the others have no order.
 Lane reduce(const FloatOps& ops, FloatReduction kind, llvm::ArrayRef<Lane> lanes);
 
 /// What stands in for a lane that is masked off. The flags do not make it poison.

@@ -19,6 +19,11 @@ Lane FloatOps::copySign(Lane magnitude, Lane sign) const {
   return pass({ite(signBit(donor.bits), flipSign(size), size), magnitude.poison | donor.poison});
 }
 
-Lane FloatOps::fence(Lane value) { return {value.bits ^ zeroLike(value.bits), value.poison}; }
+Lane FloatOps::fence(Lane value) const {
+  if (licences_ != nullptr && isSource())
+    licences_->throughoutSource = {};
+  const Lane passed = pass(value);
+  return {passed.bits ^ zeroLike(passed.bits), passed.poison};
+}
 
 } // namespace assay

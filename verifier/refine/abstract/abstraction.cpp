@@ -14,6 +14,7 @@ namespace assay {
 namespace {
 
 /// Lemmas mention new operations, whose lemmas mention more. From this generation on they get none.
+/// Divisions have one more, as a signed one spends it on becoming unsigned.
 constexpr unsigned silentGeneration = 2;
 
 bool isDivision(Op op) {
@@ -58,12 +59,12 @@ Abstraction::Abstraction(Term formula, Deadline deadline) : formula_(formula), s
 }
 
 Term Abstraction::abstract(Term term, unsigned generation) {
-  return rewriteBottomUp(term, abstracted_, [&](Term part) {
-    return isHardOperation(part) ? standIn(part, generation) : part;
+  return rewriteBottomUp(term, abstracted_, [&](Term part, Term original) {
+    return isHardOperation(part) ? standIn(original, part, generation) : part;
   });
 }
 
-Term Abstraction::standIn(Term precise, unsigned generation) {
+Term Abstraction::standIn(Term original, Term precise, unsigned generation) {
   Graph& graph = precise.graph();
   const auto [function, isNew] = functions_.try_emplace(
       {precise.op(), precise.parameter(), precise.width(), precise[0].width()});
@@ -71,7 +72,7 @@ Term Abstraction::standIn(Term precise, unsigned generation) {
     function->second = graph.function("abstract", precise.width());
   const Term application = graph.apply(function->second, precise.operands());
   if (applications_.insert(application).second)
-    operations_.push_back({precise, application, generation});
+    operations_.push_back({original, precise, application, generation});
   return application;
 }
 
@@ -93,7 +94,8 @@ bool Abstraction::refine(Evaluator& evaluate) {
   std::map<unsigned, std::vector<std::size_t>> wrongByCost;
   for (auto [index, operation] : llvm::enumerate(operations_)) {
     const bool lacksLemmas =
-        operation.known == Knowledge::Nothing && operation.generation < silentGeneration;
+        operation.known == Knowledge::Nothing &&
+        operation.generation < silentGeneration + isDivision(operation.precise.op());
     const bool lacksCircuit = operation.known == Knowledge::Lemmas && operation.generation == 0;
     if ((lacksLemmas || lacksCircuit) &&
         evaluate(operation.precise) != evaluate(operation.application))
@@ -113,7 +115,7 @@ bool Abstraction::refine(Evaluator& evaluate) {
 void Abstraction::addLemmas(std::size_t index) {
   operations_[index].known = Knowledge::Lemmas;
   const Operation operation = operations_[index]; // The list grows below.
-  for (Term lemma : lemmasAbout(operation.precise, widestDivision_))
+  for (Term lemma : lemmasAbout(operation.original, widestDivision_))
     solver_.add(abstract(lemma, operation.generation + 1));
 }
 

@@ -26,6 +26,7 @@ private:
   enum class Knowledge : std::uint8_t { Nothing, Lemmas, Everything };
 
   struct Operation {
+    Term original;
     Term precise; ///< On abstract operands.
     Term application;
     unsigned generation; ///< 0 in the formula, 1 in a lemma about that, and so on.
@@ -33,7 +34,7 @@ private:
   };
 
   Term abstract(Term term, unsigned generation);
-  Term standIn(Term precise, unsigned generation);
+  Term standIn(Term original, Term precise, unsigned generation);
   bool refine(Evaluator& evaluate);
   void addLemmas(std::size_t index);
   void addMeaning(Operation& operation, Evaluator& evaluate);

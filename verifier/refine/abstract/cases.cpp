@@ -15,11 +15,18 @@ constexpr unsigned maxCases = 128;
 struct Pivot {
   Term term;
   unsigned values = 0;
+  bool byPowers = false; ///< Then the values are the least powers of two.
 };
 
 Pivot pivotOf(Term term) {
   if (term.is(Op::Ite) && term.width() > 1)
     return {term[0], 2};
+  // A test for a power of two: each one gets a case.
+  if (term.is(Op::And) && term.width() <= maxCases)
+    for (unsigned index : {0U, 1U})
+      if (const Term below = term[index];
+          below.is(Op::Add) && below[0] == term[1 - index] && below[1].isAllOnes())
+        return {below[0], term.width(), true};
   if (!term.is(Op::Shl) && !term.is(Op::LShr) && !term.is(Op::AShr))
     return {};
   Term amount = term[1];
@@ -43,11 +50,17 @@ std::vector<Term> splitIntoCases(Term formula) {
     return {};
 
   std::vector<Term> cases;
+  const Term one = constantLike(pivot.term, 1);
   const Term last = constantLike(pivot.term, pivot.values - 1);
-  if (!last.isAllOnes())
+  if (pivot.byPowers) {
+    const Term cleared = pivot.term & (pivot.term + allOnesLike(one));
+    cases.push_back((ne(cleared, zeroLike(one)) | eq(pivot.term, zeroLike(one))) & formula);
+  } else if (!last.isAllOnes()) {
     cases.push_back(ult(last, pivot.term) & formula);
+  }
   for (unsigned value = 0; value < pivot.values; ++value) {
-    const Term constant = constantLike(pivot.term, value);
+    const Term constant =
+        pivot.byPowers ? shl(one, constantLike(one, value)) : constantLike(one, value);
     Substitution substitute;
     substitute.set(pivot.term, constant);
     cases.push_back(eq(pivot.term, constant) & substitute(formula));

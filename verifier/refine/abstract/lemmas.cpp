@@ -3,6 +3,8 @@
 #include "encoders/term/build.h"
 #include "verifier/solve/signed_division.h"
 
+#include <llvm/ADT/STLExtras.h>
+
 namespace assay {
 namespace {
 
@@ -24,12 +26,21 @@ std::vector<Term> aboutProduct(Term product) {
   return lemmas;
 }
 
+/// Factors of m and n bits have a product of at most m + n bits.
 std::vector<Term> aboutOverflow(Term overflows) {
-  const auto isSmall = [&](Term factor) {
-    return overflows.is(Op::UMulOverflow) ? is(halved(factor), 0)
-                                          : is(halved(factor), 0) & ~signBit(factor);
+  const unsigned width = overflows[0].width();
+  const bool isSigned = overflows.is(Op::SMulOverflow);
+  const auto fitsIn = [&](Term factor, unsigned bits) {
+    return eq(factor, (isSigned ? signExtend : zeroExtend)(truncate(factor, bits), width));
   };
-  return {implies(isSmall(overflows[0]) | isSmall(overflows[1]), ~overflows)};
+  const auto isSmall = [&](Term factor) {
+    return is(halved(factor), 0) & (isSigned ? ~signBit(factor) : factor.graph().boolean(true));
+  };
+  Term fits = isSmall(overflows[0]) | isSmall(overflows[1]);
+  const unsigned step = (width + 63) / 64;
+  for (unsigned bits = step; bits < width; bits += step)
+    fits |= fitsIn(overflows[0], bits) & fitsIn(overflows[1], width - bits);
+  return {implies(fits, ~overflows)};
 }
 
 std::vector<Term> aboutQuotient(Term quotient) {
@@ -58,6 +69,45 @@ std::vector<Term> aboutDivision(Term term, unsigned widest) {
   return lemmas;
 }
 
+/// A way to write a value as a product, which is right where `isExact`.
+struct Factoring {
+  Term factor;
+  Term rest;
+  Term isExact;
+};
+
+llvm::SmallVector<Factoring, 3> factoringsOf(Term value, bool isSigned) {
+  llvm::SmallVector<Factoring, 3> ways{
+      {value, constantLike(value, 1), value.graph().boolean(true)}};
+  if (!value.is(Op::Mul) && !value.is(Op::Shl))
+    return ways;
+  Term other = value[1];
+  Term isExact = ~(isSigned ? smulOverflows : umulOverflows)(value[0], other);
+  if (value.is(Op::Shl)) {
+    other = shl(constantLike(value, 1), value[1]);
+    isExact = ult(value[1], constantLike(value, value.width() - isSigned)) &
+              eq((isSigned ? ashr : lshr)(value, value[1]), value[0]);
+  }
+  ways.append({{value[0], other, isExact}, {other, value[0], isExact}});
+  return ways;
+}
+
+/// A factor of both operands cancels.
+std::vector<Term> aboutCommonFactors(Term division) {
+  const bool isSigned = division.is(Op::SDiv) || division.is(Op::SRem);
+  const bool isQuotient = division.is(Op::UDiv) || division.is(Op::SDiv);
+  std::vector<Term> lemmas;
+  for (const Factoring& above : factoringsOf(division[0], isSigned))
+    for (const Factoring& below : factoringsOf(division[1], isSigned)) {
+      if (above.factor != below.factor)
+        continue;
+      const Term reduced = binary(division.op(), above.rest, below.rest);
+      lemmas.push_back(implies(above.isExact & below.isExact & ~is(division[1], 0),
+                               eq(division, isQuotient ? reduced : reduced * above.factor)));
+    }
+  return lemmas;
+}
+
 std::vector<Term> aboutOperation(Term term, unsigned widestDivision) {
   switch (term.op()) {
   case Op::Mul: return aboutProduct(term);
@@ -75,6 +125,10 @@ std::vector<Term> aboutOperation(Term term, unsigned widestDivision) {
 
 std::vector<Term> lemmasAbout(Term term, unsigned widestDivision) {
   std::vector<Term> lemmas = aboutOperation(term, widestDivision);
+  if (term.op() >= Op::UDiv && term.op() <= Op::SRem)
+    llvm::append_range(lemmas, aboutCommonFactors(term));
+  if (isFloatOp(term.op()))
+    llvm::append_range(lemmas, lemmasAboutConversions(term));
   if (isCommutative(term.op())) {
     llvm::SmallVector<Term, 3> swapped(term.operands());
     std::swap(swapped[0], swapped[1]);

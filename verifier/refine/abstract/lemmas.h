@@ -14,4 +14,7 @@ std::vector<Term> lemmasAbout(Term term, unsigned widestDivision);
 /// The part of `lemmasAbout` for float operations.
 std::vector<Term> lemmasAboutFloat(Term term);
 
+/// The part for float operations on operands that are conversions.
+std::vector<Term> lemmasAboutConversions(Term term);
+
 } // namespace assay

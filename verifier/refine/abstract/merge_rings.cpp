@@ -26,6 +26,9 @@ public:
     const Polynomial& polynomial = reader_.read(term);
     if (polynomial.isConstant())
       return term.graph().constant(polynomial.value());
+    if (term.is(Op::Mul) && !values_.contains(polynomial))
+      if (const auto opposite = values_.find(-polynomial); opposite != values_.end())
+        return -opposite->second;
     return values_.try_emplace(polynomial, term).first->second;
   }
 

@@ -183,6 +183,11 @@ std::vector<Term> HintedChoices::optionsFor(Term choice) const {
   std::vector<Term> options;
   for (Term result : results_.lookup(choice))
     options.insert(options.end(), {result, flipSign(result)});
+  // A NaN that is passed on as it is leaves later operations the most to pick from.
+  if (hintOf(choice).kind == Kind::NanBits)
+    for (Term donor : llvm::ArrayRef(hintOf(choice).about).drop_front().take_front(2))
+      if (donor.width() > choice.width())
+        options.push_back(truncate(withDefaults(donor, anyChoice), choice.width()));
   return options;
 }
 

@@ -36,6 +36,9 @@ Wishes invertBinary(Term term, unsigned index, Term wanted, Term other) {
   case Op::Mul:
     if (other.isConstant() && other.value()[0])
       return {wanted * term.graph().constant(other.value().multiplicativeInverse())};
+    // Where the other factor is a choice too, it can be 1.
+    if (term[1 - index].mentions(Role::SourceChoice))
+      return {isFirst ? wanted : constantLike(other, 1), udiv(wanted, other)};
     return {udiv(wanted, other)};
   case Op::UDiv:
   case Op::SDiv: return {isFirst ? wanted * other : constantLike(other, 1)};
