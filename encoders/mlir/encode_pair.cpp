@@ -64,7 +64,8 @@ std::uint64_t mostInserted(mlir::Operation& function) {
       return;
     const auto type = mlir::cast<mlir::VectorType>(operation->getResult(0).getType());
     const std::uint64_t count = type.getNumElements();
-    if (name == "vector.from_elements" || (covered[type] += largestPiece) >= count)
+    covered[type] += name == "vector.from_elements" ? count : largestPiece;
+    if (covered[type] >= count)
       most = std::max(most, count);
   });
   return most;

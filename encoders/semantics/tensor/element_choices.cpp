@@ -89,6 +89,7 @@ void ElementChoices::settle(Obligation& obligation, Side side,
   for (const std::vector<Term>& terms : everywhere)
     llvm::append_range(results, terms);
   std::vector<Term> conditions;
+  conditions.reserve(behaviour.undefined.size());
   for (const UndefinedBehaviour& undefined : behaviour.undefined)
     conditions.push_back(undefined.when);
 

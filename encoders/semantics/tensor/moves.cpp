@@ -25,6 +25,7 @@ Value pick(Term number, std::uint64_t count, llvm::function_ref<Value(std::uint6
   if (number.isConstant())
     return valueAt(number.value().getLimitedValue(count - 1));
   std::vector<Value> level;
+  level.reserve(count);
   for (std::uint64_t place = 0; place < count; ++place)
     level.push_back(valueAt(place));
   for (unsigned bit = 0; level.size() > 1; ++bit) {
@@ -111,8 +112,10 @@ Tensor transpose(TensorRun& run, const Tensor& tensor, llvm::ArrayRef<std::int64
 }
 
 Tensor reshape(TensorRun& run, const Tensor& tensor, Shape shape, std::vector<AxisGroup> groups) {
+  Shape sizes = shape;
   return run.define(
-      tensor.element(), shape, [&run, tensor, shape, groups = std::move(groups)](IndexRef index) {
+      tensor.element(), std::move(sizes),
+      [&run, tensor, shape = std::move(shape), groups = std::move(groups)](IndexRef index) {
         Index place;
         unsigned done = 0;
         for (AxisGroup group : groups) {

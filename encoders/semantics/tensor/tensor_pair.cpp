@@ -35,6 +35,7 @@ Input inputOfSizes(std::string name, llvm::ArrayRef<Term> terms) {
 ElementFunction unknownElements(Graph& graph, const std::string& name, const Type& element,
                                 bool mayBePoison, const std::shared_ptr<Listed>& listed) {
   std::vector<std::pair<FunctionSymbol, FunctionSymbol>> functions;
+  functions.reserve(element.laneCount());
   for (std::uint64_t lane = 0; lane < element.laneCount(); ++lane)
     functions.emplace_back(graph.function(name, element.laneType(lane).width()),
                            graph.function(name + ".poison", 1));
@@ -108,7 +109,7 @@ void TensorPair::observeValue(const std::string& what, const Value& source, cons
                               Term when, bool isEverywhere) {
   for (auto [lane, before, after] : llvm::enumerate(source.lanes, target.lanes)) {
     const std::string place = source.type.describeLane(lane);
-    observations_.push_back({place.empty() ? what : place + " of " + what,
+    observations_.push_back({place.empty() ? what : fmt::format("{} of {}", place, what),
                              source.type.laneType(lane), when, before, after});
   }
   for (auto [side, value] : {std::pair{&source_, &source}, {&target_, &target}}) {

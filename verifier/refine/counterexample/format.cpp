@@ -82,8 +82,11 @@ std::string formatElements(llvm::ArrayRef<std::uint64_t> shape, const ShownEleme
   while (texts.size() < count) {
     const auto found = elements.find(index);
     texts.push_back(found == elements.end() ? "_" : found->second);
-    for (std::size_t axis = shape.size(); axis-- > 0 && ++index[axis] == shape[axis];)
-      index[axis] = 0;
+    for (std::size_t axis = shape.size(); axis-- > 0;) {
+      index[axis] = (index[axis] + 1) % shape[axis];
+      if (index[axis] != 0)
+        break;
+    }
   }
   for (std::uint64_t size : llvm::reverse(shape)) {
     std::vector<std::string> rows;
