@@ -19,8 +19,9 @@ TEST_F(Passes, PluginIsRefutedRepairedAndGated) {
 
 TEST_F(Passes, CulpritIsShownWithItsOwnInputAndOutput) {
   const std::string pipeline = " --passes 'function(instsimplify,halve-carelessly),globaldce'";
-  for (const std::string& runner : {plugin, plugin + opt})
-    expect("check --func mean" + runner + pipeline + mean, 1, R"(  before it:
+  const std::string check = "check --func mean" + plugin + pipeline + mean;
+  for (const std::string& arguments : {check, check + opt})
+    expect(arguments, 1, R"(  before it:
     define i32 @mean(i32 %a, i32 %b) {
       %sum = add nsw i32 %a, %b
       %half = sdiv i32 %sum, 2
@@ -45,6 +46,15 @@ TEST_F(Passes, AnyCommandCanBeThePass) {
   expect("check --opt 'cat | sed s/nsw//' good.ll", 0, "2 proved (1 unchanged)");
   expect("check --opt 'sed s/shl/lshr/' good.ll", 1, "@tgt: refuted");
   expect("check --passes instcombine good.ll" + opt, 0, "2 proved (1 unchanged)");
+}
+
+TEST_F(Passes, CommandCanBeThePassForMlir) {
+  write("sum.mlir", "func.func @f(%x: i8, %y: i8) -> i8 {\n"
+                    "  %s = arith.addi %x, %y : i8\n  return %s : i8\n}");
+  expect("check --opt 'sed s/addi/subi/' sum.mlir", 1, "@f: refuted");
+  write("my-opt", R"sh(case $1 in *'(cse,func.func(mine'*) sed s/addi/subi/;; *) cat;; esac)sh");
+  expect("check --opt 'sh my-opt' --passes 'cse,func.func(mine,cse)' sum.mlir", 1,
+         "first wrong pass: mine: ");
 }
 
 TEST_F(Passes, FailingCommandIsBlamedOnlyIfItRunsAtAll) {
