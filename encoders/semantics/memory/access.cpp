@@ -1,6 +1,7 @@
 // The part of Memory that loads and stores.
 
 #include "encoders/semantics/memory/memory.h"
+#include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
 #include "encoders/term/traverse.h"
 
@@ -21,6 +22,21 @@ std::optional<Type> packedTypeOf(const Type& type) {
     return std::nullopt;
   const unsigned bits = type.laneCount() * type.member(0).width();
   return bits % 8 == 0 ? Type::vector(bits / 8, Type::integer(8)) : Type::integer(bits);
+}
+
+/// No arithmetic settles the provenance of an undef pointer, so its flag alone says that it is UB.
+/// The engine then need not consider undef for an argument that is always accessed.
+Lane requireUsable(Execution& execution, Lane pointer, Term when, const std::string& otherwise) {
+  if (const Term provenance = provenanceOf(pointer.bits); provenance.is(Op::Extract) &&
+                                                          isGuardedChoice(provenance[0]) &&
+                                                          provenance[0][0].is(Op::Variable)) {
+    const Term isUndef = provenance[0][0];
+    execution.undefinedIf(when & isUndef, otherwise);
+    Substitution defined;
+    defined.set(isUndef, zeroLike(isUndef));
+    pointer = {defined(pointer.bits), defined(pointer.poison)};
+  }
+  return execution.requireWellDefined(pointer, otherwise, when);
 }
 
 /// A pointer that selects among a few, as those with their conditions. An access through it then
@@ -59,8 +75,8 @@ MemoryAccess Memory::access(AccessRequest request) {
   const Term touches = when & ne(request.size, zeroLike(request.size));
   Pointer pointer = request.pointer;
   if (!touches.isZero())
-    pointer.lane = execution_.requireWellDefined(
-        pointer.lane, what + " gets an undef or poison pointer", touches);
+    pointer.lane =
+        requireUsable(execution_, pointer.lane, touches, what + " gets an undef or poison pointer");
   const Term address = addressOf(pointer.lane.bits);
   MemoryAccess access{{}, {nullptr, address, request.alignment, pointer.space}, request.size};
   if (touches.isZero())
