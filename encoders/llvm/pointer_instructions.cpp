@@ -73,12 +73,11 @@ Value encodeToInteger(Frame& frame, const Instruction& instruction) {
 }
 
 /// Which block such a pointer may access is for the surroundings to say, by its address.
-Lane conjure(Frame& frame, Lane address, const Type& type, const char* cause) {
+Lane conjure(Frame& frame, Lane address, const Type& type) {
   Memory& memory = memoryOf(frame);
   if (address.bits.isZero())
     return {withoutProvenance(address.bits), address.poison};
-  frame.execution().approximate(Approximation::Kind::Opaque,
-                                std::string("the provenance that `") + cause + "` gives");
+
   const Term provenance = memory.world().apply(
       "block at", Type::provenanceWidth, {address.bits, frame.graph().constant(32, type.space())});
   memory.blocks().expect(provenance, memory.state().captures);
@@ -102,7 +101,11 @@ Value encodeToPointer(Frame& frame, const Instruction& instruction) {
     return frame.use(*cast->getPointerOperand());
   const auto convert = [&](Lane lane) {
     lane.bits = zeroExtendOrTruncate(lane.bits, scalar.width() - Type::provenanceWidth);
-    return conjure(frame, lane, scalar, "inttoptr");
+    if (!lane.bits.isZero() &&
+        (instruction.getParent() == nullptr || !frame.surroundings().keepsCasts()))
+      frame.execution().approximate(Approximation::Kind::Opaque,
+                                    "the provenance that `inttoptr` gives");
+    return conjure(frame, lane, scalar);
   };
   return mapLanes(type, convert, frame.operand(instruction, 0));
 }
@@ -117,7 +120,8 @@ Value encodeSpaceCast(Frame& frame, const Instruction& instruction) {
     expose(frame, lane);
     lane.bits =
         memoryOf(frame).world().apply(name, scalar.width() - Type::provenanceWidth, lane.bits);
-    return conjure(frame, lane, scalar, "addrspacecast");
+    frame.execution().approximate(Approximation::Kind::Opaque, "instruction `addrspacecast`");
+    return conjure(frame, lane, scalar);
   };
   return mapLanes(type, convert, pointers);
 }

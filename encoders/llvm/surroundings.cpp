@@ -2,7 +2,7 @@
 
 #include "encoders/term/build.h"
 
-#include <llvm/IR/Function.h>
+#include <llvm/IR/InstIterator.h>
 
 namespace assay {
 
@@ -18,6 +18,20 @@ Surroundings::Surroundings(Frame& frame, Activation& activation, const CallSites
   if (function.willReturn())
     activation.promiseToEnd();
   memory().restrictOthers(permissionForOtherMemory(function.getMemoryEffects()));
+}
+
+bool Surroundings::keepsCasts() {
+  const auto count = [](const llvm::Function& function, unsigned opcode) {
+    return llvm::count_if(llvm::instructions(function), [&](const llvm::Instruction& instruction) {
+      return instruction.getOpcode() == opcode;
+    });
+  };
+  using llvm::Instruction;
+  if (!keepsCasts_)
+    keepsCasts_ =
+        count(frame_.function(), Instruction::IntToPtr) == count(other_, Instruction::IntToPtr) &&
+        count(frame_.function(), Instruction::PtrToInt) + count(other_, Instruction::PtrToInt) == 0;
+  return *keepsCasts_;
 }
 
 Term bytesAt(Pointer pointer, std::uint64_t count) {

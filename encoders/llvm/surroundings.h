@@ -28,6 +28,8 @@ public:
   bool isSource() const { return frame_.execution().side() == Side::Source; }
 
   const llvm::Function& other() const { return other_; }
+  /// Whether both sides make as many pointers from integers, and no integer from a pointer.
+  bool keepsCasts();
 
   // In globals.cpp.
   Lane addressOf(const llvm::GlobalValue& global);
@@ -44,6 +46,7 @@ private:
   const CallSites& sites_;
   const llvm::Function& other_;
   llvm::MapVector<const llvm::GlobalValue*, Block*> globals_;
+  std::optional<bool> keepsCasts_;
 };
 
 /// The surroundings of a function that is encoded by itself, and has no pointers and no effects.

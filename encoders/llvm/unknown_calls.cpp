@@ -64,8 +64,8 @@ void noteWhatPassesKnow(Frame& frame, const CallBase& site, const Call& call,
   else if (callee != nullptr && !callee->isDeclaration() &&
            (!isAsItWas || group.most != group.least))
     opaque("the body of `" + call.callee + "`");
-  else if (!isAsItWas && !call.isFunctional && group.counts[1] != 0 && !group.most.hidden.reads &&
-           !group.most.memory.reads)
+  else if (!isAsItWas && !call.isFunctional && group.counts[1] != 0 && group.most.returns &&
+           !group.most.hidden.reads && !group.most.memory.reads)
     opaque("calls to `" + call.callee + "` whose effects may be overwritten");
   else if (!isAsItWas && !call.isFunctional && !call.conduct.own.hasEffects())
     opaque("calls to `" + call.callee + "` of which only some have effects");

@@ -112,9 +112,14 @@ void Reader::planWrite(Step& step, const Write& write) {
   const bool covers =
       !write.size || (step.offset && *step.offset >= 0 && write.size.isConstant() &&
                       write.size.value().uge(std::uint64_t{query.size()} + *step.offset));
-  if (query.width % 8 != 0 && isScalar && !isAlike)
-    history_.blocks().execution().approximate(Approximation::Kind::Fewer,
-                                              "a part of a byte is read with another type");
+  // Its value is undefined. Proofs take the stored bits, and refutations let the source take any.
+  if (query.width % 8 != 0 && isScalar && !isAlike) {
+    Execution& execution = history_.blocks().execution();
+    step.isUndefined = execution.side() == Side::Source && world_.narrows();
+    if (!step.isUndefined)
+      execution.approximate(Approximation::Kind::Fewer,
+                            "a part of a byte is read with another type");
+  }
   if (query.width == 8) {
     if (!covers)
       step.when &= ult(offsetIn(write, step), write.size);
@@ -154,7 +159,12 @@ Reader::Answer Reader::finish(const Step& step) {
   const History::Moment& moment = history_[query.time];
   switch (step.kind) {
   case Step::Kind::Entry: return unknown(query, world_.graph().constant(epochWidth, 0), nullptr);
-  case Step::Kind::Bytes: return assemble(query, parts);
+  case Step::Kind::Bytes: {
+    Answer answer = assemble(query, parts);
+    if (step.isUndefined)
+      answer.lane.bits = undefined_(query.laneWidth());
+    return answer;
+  }
   case Step::Kind::Join: {
     Answer merged = parts.back();
     for (std::size_t arm = parts.size() - 1; arm-- > 0;)

@@ -53,6 +53,7 @@ private:
     Term when = {}; ///< For a write: that it gives the answer. Else the last part does.
     std::optional<std::int64_t> offset = {}; ///< Of the query in the write.
     llvm::SmallVector<Query, 2> parts = {};
+    bool isUndefined = false; ///< The bytes say only whether it is poison.
   };
 
   static Key keyOf(const Query& query);
