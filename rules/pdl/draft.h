@@ -27,13 +27,15 @@ struct Draft {
   llvm::SmallDenseMap<mlir::Value, Types> typesOf;
   llvm::SmallDenseMap<mlir::Value, mlir::Attribute> attributeOf;
 
+  /// What a type variable, which may be null, stands for, if that is settled.
+  std::optional<Types> typesFixedFor(mlir::Value variable) const;
+  /// The values that an operand stands for; nothing if it is a result that its op lacks.
+  std::optional<Numbers> valuesBehind(mlir::Value operand) const;
+  bool isNewestOpValid() const;
+
   Types typesAt(llvm::ArrayRef<unsigned> numbers) const {
     return llvm::map_to_vector<4>(numbers, [&](unsigned number) { return types[number]; });
   }
 };
-
-/// Every way to fill in a pattern from the samples in which each op is valid. Throws NotModelled if
-/// there is none, or if there are too many.
-std::vector<Draft> draftsOf(ops::PatternOp pattern);
 
 } // namespace assay::pdl

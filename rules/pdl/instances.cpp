@@ -1,6 +1,6 @@
 #include "rules/pdl/instances.h"
 
-#include "rules/pdl/draft.h"
+#include "rules/pdl/fill.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <mlir/IR/Builders.h>
