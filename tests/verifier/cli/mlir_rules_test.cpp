@@ -64,12 +64,13 @@ TEST_F(MlirRules, EveryElementOfALargeConstantCounts) {
     values += ", " + std::to_string(value) + ".25";
   const std::string constant = "%c = arith.constant dense<[" + values + "]> : !t\n";
   const std::string head = "!t = tensor<5000xf32>\nfunc.func @f() -> !t {\n";
-  for (const std::string kind : {"square", "log"}) {
+  const auto expectFolded = [&](const std::string& kind, const std::string& text) {
     write("fold.mlir", head + constant + "%r = linalg.elementwise kind=#linalg.elementwise_kind<" +
                            kind + "> ins(%c : !t) outs(%c : !t) -> !t\nreturn %r : !t }");
-    expect("check --rule fold-elementwise-constant --require-change fold.mlir", 0,
-           kind == "log" ? "last place" : "proved");
-  }
+    expect("check --rule fold-elementwise-constant --require-change fold.mlir", 0, text);
+  };
+  expectFolded("square", "proved");
+  expectFolded("log", "last place");
   const std::string before = head + constant + "return %c : !t }";
   write("before.mlir", before);
   write("after.mlir", std::string(before).replace(before.find("4321.25"), 7, "4321.75"));
