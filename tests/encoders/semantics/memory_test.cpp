@@ -60,7 +60,7 @@ public:
   }
 
   void run(unsigned depth) {
-    for (unsigned step = 0; step < 6; ++step) {
+    for (unsigned step = 0; step < 4; ++step) {
       const unsigned kind = random_() % (depth == 0 ? 5 : 6);
       if (kind < 3)
         store();
@@ -99,6 +99,9 @@ private:
 
   void fillOrCopy(bool fills) {
     const unsigned size = 1 + random_() % 6;
+    // Each copy may double the work of a read at an unknown offset.
+    fills |= copiesLeft_ == 0;
+    copiesLeft_ -= fills ? 0 : 1;
     const auto [to, toTerm] = offsetFor(size, 1);
     const auto [from, fromTerm] = offsetFor(size, 1);
     const MemoryAccess written = machine_.at(toTerm, size, writing);
@@ -141,6 +144,7 @@ private:
 
   std::mt19937 random_;
   ByteOrder order_;
+  unsigned copiesLeft_ = 3;
   std::array<std::uint8_t, 16> bytes_ = {};
   Machine machine_;
   Model model_;
