@@ -123,7 +123,7 @@ Tensors encodeWrite(Site& site) {
 
 Tensors encodeGather(Site& site) {
   const mlir::ValueRange operands = site.op().getOperands();
-  const Tensor tensor = site.operand(0);
+  const Tensor& tensor = site.operand(0);
   const Shape offsets = site.indices(operands.drop_front().drop_back(3));
   Tensors lanes = site.scope()[operands.take_back(3)];
   if (std::optional<Tensor> mask = std::exchange(site.scope().mask, std::nullopt))
