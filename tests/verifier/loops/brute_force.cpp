@@ -64,13 +64,19 @@ struct State {
     return constant ? 1U << constant->getZExtValue() : values.at(value);
   }
 
+  /// Keeps no value that is plainly dead, so that fewer states differ.
   State with(Set result) const {
     State after{next->getNextNode(), values};
-    after.values[next] = result;
+    if (!next->use_empty())
+      after.values[next] = result;
+    for (const llvm::Value* operand : next->operand_values())
+      if (const auto* used = dyn_cast<llvm::Instruction>(operand);
+          used && used->hasOneUse() && used->getParent() == next->getParent())
+        after.values.erase(used);
     return after;
   }
 
-  /// Forgets the block's old values, so that fewer states differ.
+  /// Forgets the block's old values too.
   State in(const llvm::BasicBlock& block) const {
     State after{&*block.getFirstNonPHIIt(), values};
     for (const llvm::Instruction& instruction : block)
