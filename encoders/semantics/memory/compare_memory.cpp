@@ -106,7 +106,7 @@ private:
     return bases.size() > 1 && writes.size() * writes.size() > maxStoresTimesBases;
   }
 
-  void add(Spot spot) {
+  void add(const Spot& spot) {
     const Anchor anchor = anchorOf(world_, spot.place.address);
     const auto [entry, isNew] =
         spots_.insert({{world_.simplified(spot.provenance), anchor.base, anchor.offset,
@@ -156,7 +156,7 @@ private:
         spot.provenance = spot.open.emplace_back(blocks.anywhere().provenance);
       if (Block& block = blocks.of(spot.provenance); block.isKnown())
         spot.when &= blocks.contains(targetOf(block), address, constantLike(address, 1), space);
-      add(std::move(spot));
+      add(spot);
     }
   }
 
