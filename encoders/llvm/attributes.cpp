@@ -135,6 +135,8 @@ bool isHarmlessOnFunction(Attribute attribute) {
     return llvm::is_contained(stringHints, attribute.getKindAsString()) ||
            attribute.getKindAsString().starts_with("no-builtin-") ||
            attribute.getKindAsString().starts_with("denormal-fp-math") ||
+           llvm::is_contained({"no-nans-fp-math", "no-infs-fp-math", "no-signed-zeros-fp-math"},
+                              attribute.getKindAsString()) ||
            (attribute.getKindAsString().ends_with("-fp-math") &&
             attribute.getValueAsString() == "false");
   const Attribute::AttrKind kind = attribute.getKindAsEnum();

@@ -3,6 +3,7 @@
 #include "encoders/llvm/lane_uses.h"
 
 #include <llvm/IR/Function.h>
+#include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Operator.h>
 
 namespace assay {
@@ -23,9 +24,15 @@ FastMath flagsOn(const llvm::Instruction& instruction) {
   if (!llvm::isa<llvm::FPMathOperator>(instruction))
     return {};
   const llvm::FastMathFlags flags = instruction.getFastMathFlags();
-  return {.nnan = flags.noNaNs(),
-          .ninf = flags.noInfs(),
-          .nsz = flags.noSignedZeros(),
+  const bool computes = !llvm::isa<llvm::PHINode, llvm::SelectInst, llvm::CallBase>(instruction) ||
+                        llvm::isa<llvm::IntrinsicInst>(instruction);
+  const auto isImplied = [&](const char* attribute) {
+    return computes &&
+           instruction.getFunction()->getFnAttribute(attribute).getValueAsString() == "true";
+  };
+  return {.nnan = flags.noNaNs() || isImplied("no-nans-fp-math"),
+          .ninf = flags.noInfs() || isImplied("no-infs-fp-math"),
+          .nsz = flags.noSignedZeros() || isImplied("no-signed-zeros-fp-math"),
           .arcp = flags.allowReciprocal(),
           .contract = flags.allowContract(),
           .afn = flags.approxFunc(),

@@ -1,30 +1,53 @@
 #include "encoders/semantics/float/float_bits.h"
 #include "encoders/semantics/float/float_ops.h"
 #include "encoders/semantics/float/layers.h"
+#include "encoders/term/narrow_float.h"
 
 namespace assay {
+namespace {
+
+struct Compared {
+  FloatFormat format;
+  Term first;
+  Term second;
+};
+
+/// Extending keeps the order, and a solver is slow to see that.
+Compared inNarrowestFormat(FloatFormat format, Term first, Term second) {
+  using enum FloatFormat;
+  for (FloatFormat narrow : {Half, BFloat, Single, Double})
+    if (const auto left = narrowed(first, format, narrow))
+      if (const auto right = narrowed(second, format, narrow))
+        return {narrow, *left, *right};
+  return {format, first, second};
+}
+
+} // namespace
 
 Lane FloatOps::compare(unsigned relations, Lane left, Lane right) const {
   const auto read = [&](Lane operand) {
     return numberOf({peel(format_, operand.bits, Layer::ZeroSign), operand.poison});
   };
-  const Term first = read(left);
-  const Term second = read(right);
+  const auto [format, first, second] = inNarrowestFormat(format_, read(left), read(right));
   const auto wanted = [&](FloatRelation relation) {
     return graph().boolean((relations & relation) != 0);
   };
   const Term equal = eq(first, second) | (isFloatZero(first) & isFloatZero(second));
   const Term ordered = ite(equal, wanted(FloatEqual),
                            ite(isBelow(first, second), wanted(FloatLess), wanted(FloatGreater)));
-  return {ite(isNan(format_, first) | isNan(format_, second), wanted(FloatUnordered), ordered),
+  return {ite(isNan(format, first) | isNan(format, second), wanted(FloatUnordered), ordered),
           poisonOf({left, right}) | magnifiesRounding({left, right})};
 }
 
 Term FloatOps::extremeNumber(Extremum which, Term propagatesNan, Term first, Term second) const {
-  const Term ordered = ite(
-      which == Extremum::Minimum ? isBelow(first, second) : isBelow(second, first), first, second);
-  return ite(isNan(format_, first), ite(propagatesNan, first, second),
-             ite(isNan(format_, second), ite(propagatesNan, second, first), ordered));
+  // One order of the operands makes it likelier that both sides get one term.
+  if (second.id() < first.id())
+    std::swap(first, second);
+  const auto [format, x, y] = inNarrowestFormat(format_, first, second);
+  const Term ordered =
+      ite(which == Extremum::Minimum ? isBelow(x, y) : isBelow(y, x), first, second);
+  return ite(isNan(format, x), ite(propagatesNan, first, second),
+             ite(isNan(format, y), ite(propagatesNan, second, first), ordered));
 }
 
 Lane FloatOps::extremum(Extremum which, NanOperand nan, Lane left, Lane right) const {

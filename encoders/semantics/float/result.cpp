@@ -23,7 +23,9 @@ Term FloatOps::flushed(Term number, Flush mode, const char* what) const {
   Term flushes = graph().boolean(true);
   Term keepsSign = graph().boolean(mode == Flush::ToSignedZero);
   if (mode == Flush::Dynamic) {
-    const Term setting = graph().apply(graph().sharedFunction(what, 2), {flushes});
+    // `float` may have a mode of its own.
+    const Term setting = graph().apply(graph().sharedFunction(what, 2),
+                                       graph().boolean(format_ == FloatFormat::Single));
     flushes = signBit(setting);
     keepsSign = truncate(setting, 1);
   }

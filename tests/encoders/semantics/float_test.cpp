@@ -57,6 +57,23 @@ TEST_P(Floats, Compare) {
                   relationOf.at(x.compare(y)) == wanted);
 }
 
+TEST_P(Floats, CompareThroughExtension) {
+  const FloatOps wide(execution, {}, FloatFormat::Quad);
+  const Lane first = definedLane(graph.variable("x", layoutOf(GetParam()).width()));
+  const Lane second = definedLane(graph.variable("y", first.bits.width()));
+  const Lane rounded = wide.roundToIntegral(ops.convert(first, wide.format()), Rounding::Up);
+  const Lane negated = wide.negate(wide.absolute(ops.convert(second, wide.format())));
+  const Term isLess = wide.compare(FloatLess, rounded, negated).bits;
+  for (const APFloat& x : edges())
+    for (const APFloat& y : edges()) {
+      model.set(first.bits, x.bitcastToAPInt());
+      model.set(second.bits, y.bitcastToAPInt());
+      APFloat ceiling = x;
+      ceiling.roundToIntegral(APFloat::rmTowardPositive);
+      EXPECT_EQ(valueOf(isLess).isOne(), ceiling < -abs(y));
+    }
+}
+
 TEST_P(Floats, MinimaAndMaxima) {
   using enum Extremum;
   using enum NanOperand;

@@ -3,7 +3,7 @@
 // effect.
 
 #include "encoders/term/build.h"
-#include "encoders/term/float_format.h"
+#include "encoders/term/narrow_float.h"
 #include "verifier/refine/abstract/lemmas.h"
 
 #include <llvm/ADT/APFloat.h>
@@ -99,22 +99,6 @@ std::vector<Term> aboutTruncation(Term term, FloatFormat format) {
   const auto extend = term.is(Op::FToSigned) ? signExtend : zeroExtend;
   return {implies(convertsExactly(format, *integer) & eq(extend(narrow, commonWidth), *integer),
                   eq(term, narrow))};
-}
-
-/// The number of the format `to` that `wide` is the extension of.
-std::optional<Term> narrowed(Term wide, FloatFormat from, FloatFormat to) {
-  if (wide.isConstant()) {
-    llvm::APFloat number(semanticsOf(from), wide.value());
-    bool losesInformation = false;
-    number.convert(semanticsOf(to), llvm::APFloat::rmNearestTiesToEven, &losesInformation);
-    return losesInformation ? std::nullopt
-                            : std::optional(wide.graph().constant(number.bitcastToAPInt()));
-  }
-  const Term inner = isNegation(wide) ? wide[0] : wide;
-  if (!inner.is(Op::FConvert) || parameterOf(inner).format != to ||
-      parameterOf(inner).converted != from)
-    return std::nullopt;
-  return isNegation(wide) ? inner[0] ^ signedMinLike(inner[0]) : inner[0];
 }
 
 std::vector<Term> aboutConversion(Term term, FloatFormat from, FloatFormat to) {
