@@ -12,7 +12,7 @@ namespace assay {
 ExitStatus apply(const Invocation& invocation) {
   if (!invocation.check.transformation || invocation.operands.size() != 1)
     throw InputError("`assay apply` needs --rule and one file; see `assay apply --help`");
-  if (invocation.jsonPath == invocation.outputPath)
+  if (invocation.reportsTo(invocation.outputPath))
     throw InputError("the JSON report and the new IR cannot go to the same place; give -o OUT");
   if (llvm::sys::fs::equivalent(invocation.outputPath, invocation.check.transformation->rule->name))
     throw InputError("-o would overwrite the rule file " + invocation.outputPath);

@@ -2,7 +2,6 @@
 #include "verifier/cli/reporter.h"
 #include "verifier/input/errors.h"
 #include "verifier/input/find_rule.h"
-#include "verifier/run/run_tasks.h"
 
 #include <fmt/format.h>
 #include <llvm/Support/FileSystem.h>
@@ -85,13 +84,13 @@ ExitStatus check(const Invocation& invocation) {
     throw InputError("standard input (`-`) can be read only once");
   Reporter reporter(invocation);
   std::vector<Task> tasks = Planner(invocation.check, reporter).plan(invocation.operands);
-  runTasks(tasks, invocation.resources, [&](size_t, const TaskReport& report) {
+  reporter.run(tasks, [&](size_t, const TaskReport& report) {
     if (report.error)
       reporter.error(*report.error);
     reporter.show(report.results);
     return true;
   });
-  if (std::optional<std::string> error = missingChange(invocation, reporter.results()))
+  if (std::optional<std::string> error = missingChange(invocation, reporter.results()); error && reporter.report().complete)
     reporter.error(*error);
   return reporter.finish();
 }

@@ -9,7 +9,9 @@
 #include "verifier/solve/z3_solver.h"
 
 #include <fmt/format.h>
+#include <llvm/ADT/SmallString.h>
 #include <llvm/Config/llvm-config.h>
+#include <llvm/Support/Path.h>
 #include <llvm/Support/Threading.h>
 
 namespace assay {
@@ -45,13 +47,18 @@ constexpr Command commands[] = {
      "  assay rules                            list the built-in rules and their variants\n",
      "  assay rules\n"},
     {"gate", InGate, gate,
-     "  assay gate DIR...                      compare each case with its `; expect: VERDICT`\n",
-     "  assay gate corpus\n"},
+     "  assay gate DIR...                      run cases and lit tests, and fail on the unexpected\n",
+     "  assay gate corpus\n"
+     "  assay gate test --baseline known.txt --update-baseline\n"
+     "  assay gate test --baseline known.txt --shard 2/8 --json shard-2.json\n"},
+    {"merge", InMerge, merge,
+     "  assay merge REPORT...                  join the JSON reports of a gate's shards\n",
+     "  assay merge shard-*.json --baseline known.txt --json all.json\n"},
 };
 
 constexpr std::string_view exitStatuses =
     "Exit status: 0 proved; 1 refuted or broken; 2 usage or input error; 3 bounded or unknown.\n"
-    "For `gate`: 0 if every verdict is the expected one, else 1.\n";
+    "For `gate` and `merge`: 0 if every verdict is the expected one, else 1.\n";
 
 std::string generalHelp() {
   std::string usage;
@@ -105,6 +112,8 @@ ExitStatus dispatch(const std::vector<std::string>& arguments) {
   const Command& command = findCommand(arguments.front());
   Invocation defaults;
   defaults.resources.workers = llvm::hardware_concurrency().compute_thread_count();
+  if (llvm::SmallString<128> caches; llvm::sys::path::cache_directory(caches))
+    defaults.cacheDirectory = (caches + "/assay").str();
   Invocation invocation =
       parseArguments({arguments.begin() + 1, arguments.end()}, command.place, defaults);
   if (!invocation.help)

@@ -12,6 +12,7 @@ ExitStatus apply(const Invocation& invocation);
 ExitStatus prove(const Invocation& invocation);
 ExitStatus listRules(const Invocation& invocation);
 ExitStatus gate(const Invocation& invocation);
+ExitStatus merge(const Invocation& invocation);
 
 /// The task of checking these files. Throws InputError if they cannot be read.
 Task taskFor(const CaseFiles& files, const CheckOptions& options);

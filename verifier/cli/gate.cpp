@@ -2,19 +2,27 @@
 #include "verifier/cli/gate_case.h"
 #include "verifier/cli/reporter.h"
 #include "verifier/input/errors.h"
-#include "verifier/input/find_rule.h"
-#include "verifier/report/escape.h"
-#include "verifier/report/text.h"
-#include "verifier/run/prove_rule.h"
-#include "verifier/run/run_tasks.h"
+#include "verifier/run/cache/digest.h"
 
 #include <fmt/format.h>
 #include <llvm/Support/FileSystem.h>
 
 #include <algorithm>
+#include <set>
 
 namespace assay {
 namespace {
+
+std::vector<std::string> findPaths(const std::vector<std::string>& operands) {
+  std::set<std::string> paths;
+  for (const std::string& operand : operands) {
+    if (llvm::sys::fs::is_directory(operand))
+      std::ranges::move(findIrFiles(operand, /*withRules=*/true), std::inserter(paths, paths.end()));
+    else
+      paths.insert(operand);
+  }
+  return {paths.begin(), paths.end()};
+}
 
 class Gate {
 public:
@@ -23,81 +31,63 @@ public:
   }
 
   ExitStatus run() {
-    for (const CaseFiles& files : joinCouples(findPaths()))
-      add(files);
-    runTasks(tasks_, invocation_.resources, [&](size_t index, const TaskReport& report) {
-      judge(cases_[index], tasks_[index].source.path, report);
+    const std::vector<std::string> paths = findPaths(invocation_.operands);
+    const std::vector<CaseFiles> all = joinCouples(paths);
+    const Shard shard = invocation_.shard.value_or(Shard());
+    for (size_t index = shard.index - 1; index < all.size(); index += shard.count)
+      add(all[index]);
+    reporter_.run(tasks_, [&](size_t index, TaskReport report) {
+      judge(cases_[index], tasks_[index].source.path, std::move(report));
       return true;
     });
-    for (const auto& [gateCase, path, rule] : proofs_)
-      judge(gateCase, path,
-            {proveRule(rule, gateCase.invocation.check, invocation_.resources), std::nullopt, ""});
-    bool badInput = reporter_.finish() == ExitStatus::BadInput;
-    if (found_ > 0)
-      reporter_.say(fmt::format("{} of {} cases as expected\n", passed_, found_));
-    if (badInput)
-      return ExitStatus::BadInput;
-    return passed_ == found_ ? ExitStatus::Success : ExitStatus::Fault;
+    Report& report = reporter_.report();
+    report.cases = counted_.size();
+    std::ranges::sort(report.skipped, {},
+                      [](const Skip& skip) { return std::tie(skip.file, skip.line, skip.reason); });
+    if (invocation_.shard)
+      report.shard = {shard.index, shard.count,
+                      digestOf({fmt::to_string(fmt::join(paths, "\n")),
+                                commandLineOf(invocation_.check.arguments), ASSAY_VERSION})};
+    return reporter_.finish();
   }
 
 private:
-  /// A case that carries out a rule's proof plan.
-  struct Proof {
-    GateCase gateCase;
-    std::string path;
-    Rule rule;
-  };
-
-  std::vector<std::string> findPaths() const {
-    std::vector<std::string> paths;
-    for (const std::string& operand : invocation_.operands) {
-      if (llvm::sys::fs::is_directory(operand))
-        std::ranges::move(findIrFiles(operand, /*withRules=*/true), std::back_inserter(paths));
-      else
-        paths.push_back(operand);
-    }
-    std::ranges::sort(paths);
-    return paths;
-  }
-
   void add(const CaseFiles& files) try {
-    ++found_;
-    GateCase gateCase = readGateCase(files, defaults_);
-    if (!gateCase.proves.empty()) {
-      proofs_.push_back(
-          {gateCase, files.source,
-           findRule(gateCase.proves, {{}, "", gateCase.invocation.check.machine.mlir})});
-      return;
+    for (GateCase& gateCase : readGateCases(files, defaults_, reporter_.report().skipped)) {
+      tasks_.push_back(taskFor(files, gateCase.invocation.check));
+      tasks_.back().found = gateCase.runLine != 0;
+      cases_.push_back(std::move(gateCase));
     }
-    tasks_.push_back(taskFor(files, gateCase.invocation.check));
-    cases_.push_back(std::move(gateCase));
   } catch (const InputError& error) {
+    counted_.insert(files.source);
     reporter_.error(error.what());
   }
 
-  void judge(const GateCase& gateCase, const std::string& path, const TaskReport& report) {
-    reporter_.record(report.results);
-    if (report.error)
-      return reporter_.error(report.error->find(path) == std::string::npos
-                                 ? path + ": " + *report.error
-                                 : *report.error);
-    if (report.results.empty())
-      return reporter_.error(path + ": the case checks nothing");
-    if (std::optional<std::string> error = missingChange(gateCase.invocation, report.results))
-      return reporter_.error(path + ": " + *error);
+  void judge(const GateCase& gateCase, const std::string& path, TaskReport report) {
+    if (!report.error && report.results.empty())
+      report.error = "the case checks nothing";
+    // A test suite has files for other versions and for passes that only its own tools have.
+    if (report.error && gateCase.runLine != 0 && !gateCase.verdict)
+      return reporter_.report().skipped.push_back(
+          {path, gateCase.runLine, report.error->substr(0, report.error->find('\n'))});
+    counted_.insert(path);
 
     // Beside a changed function, the unchanged ones are only its surroundings.
-    bool anyChanged = std::ranges::any_of(report.results, &Result::changed);
-    bool passed = true;
-    for (const Result& result : report.results) {
-      std::optional<std::string> expected = gateCase.mismatch(result);
-      if (!expected || (anyChanged && !result.changed))
-        continue;
-      passed = false;
-      reporter_.say(fmt::format("{}  expected: {}\n{}", headline(result), printable(*expected),
-                                invocation_.quiet ? "" : details(result)));
+    const bool anyChanged = std::ranges::any_of(report.results, &Result::changed);
+    const std::optional<std::string> unchanged =
+        report.complete ? missingChange(gateCase.invocation, report.results) : std::nullopt;
+    for (Result& result : report.results) {
+      result.run = gateCase.run;
+      if (unchanged)
+        result.judgement = {Standing::Failed, "a change", /*stated=*/true};
+      else if (!result.changed && (anyChanged || !report.complete))
+        result.judgement = usualJudgement(result.outcome.verdict);
+      else
+        result.judgement = gateCase.judge(result);
     }
-    passed_ += passed;
+    reporter_.show(report.results);
+    if (const std::optional<std::string> error = report.error ? report.error : unchanged)
+      reporter_.error(error->find(path) == std::string::npos ? path + ": " + *error : *error);
   }
 
   const Invocation& invocation_;
@@ -105,9 +95,7 @@ private:
   Reporter reporter_;
   std::vector<Task> tasks_;
   std::vector<GateCase> cases_; ///< One for each task.
-  std::vector<Proof> proofs_;
-  size_t found_ = 0;
-  size_t passed_ = 0;
+  std::set<std::string> counted_; ///< The files that were not skipped.
 };
 
 } // namespace
@@ -115,6 +103,9 @@ private:
 ExitStatus gate(const Invocation& invocation) {
   if (invocation.operands.empty())
     throw InputError("`assay gate` needs a directory of cases; see `assay gate --help`");
+  if (invocation.shard && invocation.updatesBaseline)
+    throw InputError("shards would overwrite each other's baseline; give --update-baseline to "
+                     "`assay merge`");
   return Gate(invocation).run();
 }
 

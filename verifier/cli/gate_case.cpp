@@ -1,6 +1,8 @@
 #include "verifier/cli/gate_case.h"
 
 #include "verifier/cli/parse_arguments.h"
+#include "verifier/gate/lit_test.h"
+#include "verifier/input/definition_lines.h"
 #include "verifier/input/errors.h"
 #include "verifier/input/find_rule.h"
 
@@ -59,21 +61,47 @@ void readComments(const std::string& path, GateCase& gateCase) {
   }
 }
 
-} // namespace
-
-std::optional<std::string> GateCase::mismatch(const Result& result) const {
-  Verdict found = result.outcome.verdict;
-  if (verdict && found != verdict)
-    return std::string(nameOf(*verdict));
-  if (!verdict && found != Verdict::Proved && found != Verdict::Bounded)
-    return "proved or bounded";
-  for (const std::string& reason : reasons)
-    if (!llvm::StringRef(result.outcome.reason).contains(reason))
-      return fmt::format("a reason with \"{}\"", reason);
-  return std::nullopt;
+GateCase caseFor(const LitRun& run, GateCase gateCase) {
+  std::vector<std::string> words;
+  words.reserve(run.arguments.size());
+  for (const Argument& argument : run.arguments)
+    words.push_back(fmt::format("--{}={}", argument.name, argument.value));
+  gateCase.invocation = parseArguments(std::move(words), InCase, gateCase.invocation);
+  gateCase.runLine = run.line;
+  gateCase.run = commandLineOf(run.arguments);
+  return gateCase;
 }
 
-GateCase readGateCase(const CaseFiles& files, const Invocation& gate) {
+/// Whether the files or their `flags:` say what to check, so that `RUN:` lines do not count.
+bool speaksForItself(const CaseFiles& files, const CheckOptions& options) {
+  const auto& transformation = options.transformation;
+  return files.target || isRulePath(files.source) || !options.widths.empty() ||
+         !options.sourceFunction.empty() ||
+         (transformation && (transformation->rule || !transformation->pipeline.empty()));
+}
+
+bool holdsPair(const std::string& text) {
+  const llvm::StringMap<unsigned> functions = definitionLines(text);
+  return llvm::any_of(functions.keys(), [&](llvm::StringRef name) {
+    return name.consume_front("src") && functions.contains("tgt" + name.str());
+  });
+}
+
+} // namespace
+
+Judgement GateCase::judge(const Result& result) const {
+  Judgement judgement = verdict ? Judgement() : usualJudgement(result.outcome.verdict);
+  if (verdict && result.outcome.verdict != verdict)
+    judgement = {Standing::Failed, std::string(nameOf(*verdict))};
+  for (const std::string& reason : reasons)
+    if (judgement.expected.empty() && !llvm::StringRef(result.outcome.reason).contains(reason))
+      judgement = {Standing::Failed, fmt::format("a reason with \"{}\"", reason)};
+  judgement.stated = verdict || !reasons.empty();
+  return judgement;
+}
+
+std::vector<GateCase> readGateCases(const CaseFiles& files, const Invocation& gate,
+                                    std::vector<Skip>& skipped) {
   GateCase gateCase{std::nullopt, {}, gate};
   gateCase.invocation.directory = llvm::sys::path::parent_path(files.source);
   if (files.source.ends_with(".pdll") || files.source.ends_with(".pdl"))
@@ -81,7 +109,29 @@ GateCase readGateCase(const CaseFiles& files, const Invocation& gate) {
   readComments(files.source, gateCase);
   if (files.target)
     readComments(*files.target, gateCase);
-  return gateCase;
+  if (speaksForItself(files, gateCase.invocation.check))
+    return {gateCase};
+
+  const std::string text = sourceAt(files.source).read();
+  LitTest test = readLitTest(files.source, text);
+  if (test.runs.empty() && (gateCase.verdict || holdsPair(text)))
+    return {gateCase};
+  if (test.runs.empty() && test.skipped.empty()) {
+    // By lit's convention, such a folder holds files that tests read.
+    if (llvm::StringRef(files.source).contains("/Inputs/"))
+      return {};
+    return {gateCase};
+  }
+  std::vector<GateCase> cases;
+  for (const LitRun& run : test.runs) {
+    try {
+      cases.push_back(caseFor(run, gateCase));
+    } catch (const InputError& error) {
+      test.skipped.push_back({files.source, run.line, error.what()});
+    }
+  }
+  llvm::append_range(skipped, test.skipped);
+  return cases;
 }
 
 } // namespace assay

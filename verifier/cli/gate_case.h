@@ -13,11 +13,15 @@ struct GateCase {
   /// A built-in rule or a file of PDL patterns to prove, in place of checking the case.
   std::string proves = {};
 
-  /// What was expected, if the result is not that.
-  std::optional<std::string> mismatch(const Result& result) const;
+  unsigned runLine = 0; ///< For a lit test, the `RUN:` line that this stands for.
+  std::string run = {}; ///< See Result::run.
+
+  Judgement judge(const Result& result) const;
 };
 
-/// Reads the comments of a case's files. Throws InputError, with the file and line.
-GateCase readGateCase(const CaseFiles& files, const Invocation& gate);
+/// Reads the comments of a case's files. A lit test gives a case for each pipeline that it runs,
+/// and adds its other `RUN:` lines to `skipped`. Throws InputError, with the file and line.
+std::vector<GateCase> readGateCases(const CaseFiles& files, const Invocation& gate,
+                                    std::vector<Skip>& skipped);
 
 } // namespace assay

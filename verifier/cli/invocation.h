@@ -1,7 +1,11 @@
 #pragma once
 
+#include "verifier/report/report.h"
 #include "verifier/run/resources.h"
 #include "verifier/run/task.h"
+
+#include <algorithm>
+#include <map>
 
 namespace assay {
 
@@ -12,7 +16,13 @@ enum Place : std::uint8_t {
   InProve = 4,
   InGate = 8,
   InCase = 16,
-  InRules = 32
+  InRules = 32,
+  InMerge = 64
+};
+
+struct ReportFile {
+  std::string path; ///< `-` is standard output.
+  std::string (*render)(const Report&);
 };
 
 /// What a command line asks for.
@@ -22,13 +32,24 @@ struct Invocation {
   std::vector<std::string>
       passPlugins; ///< For the transformation, which a gate case may name later.
   Resources resources;
-  std::optional<std::string> jsonPath;
+  std::map<std::string, ReportFile> reports; ///< By the name of the option.
+  std::optional<std::string> baselinePath;
+  std::optional<Shard> shard;
+  std::string cacheDirectory;
+  std::string reproducerDirectory;
+  std::string smtDirectory;
+  std::string aliasAnalyses; ///< For the transformation too.
   std::string outputPath = "-";
   std::optional<bool> repair; ///< If it was asked for, or turned off.
   std::string directory;      ///< Where the path of a rule file starts, if not here.
   bool requireChange = false;
   bool quiet = false;
   bool help = false;
+  bool updatesBaseline = false;
+
+  bool reportsTo(const std::string& path) const {
+    return std::ranges::any_of(reports, [&](const auto& report) { return report.second.path == path; });
+  }
 };
 
 } // namespace assay

@@ -1,6 +1,7 @@
 #include "verifier/cli/options.h"
 
 #include "verifier/input/errors.h"
+#include "verifier/report/json.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
@@ -64,6 +65,15 @@ void transformWith(Invocation& invocation, Transformation transformation) {
   invocation.check.transformation = std::move(transformation);
 }
 
+Shard shardIn(Text text) {
+  const auto [index, count] = llvm::StringRef(text).split('/');
+  if (count.empty())
+    throw InputError(fmt::format("expected the likes of 2/8, not `{}`", text));
+  const unsigned shards = numberIn(count.str(), 1U, 100'000U);
+  return {numberIn(index.str(), 1U, shards), shards};
+}
+
+constexpr bool incidental = false; ///< For Option::bearsOnResults.
 constexpr unsigned onFiles = InCheck | InCase;
 constexpr unsigned running = InCheck | InApply | InProve | InGate;
 constexpr unsigned checking = running | InCase;
@@ -90,6 +100,12 @@ constexpr Option allOptions[] = {
        std::string& features = to.check.machine.features;
        features += (features.empty() ? "" : ",") + text;
      }},
+    {"mcpu", "CPU", onFiles, "the processor for functions that name none",
+     [](Invocation& to, Text text) { to.check.machine.cpu = text; }},
+    {"data-layout", "LAYOUT", onFiles, "the data layout, in place of the file's",
+     [](Invocation& to, Text text) { to.check.machine.layout = text; }},
+    {"aa-pipeline", "ANALYSES", onFiles, "the alias analyses for --passes, or `none`",
+     [](Invocation& to, Text text) { to.aliasAnalyses = text; }},
     {"rule", "RULE", onFiles | InApply, "run this rule file or built-in rule, and check it",
      [](Invocation& to, Text text) {
        // It is looked up once all the options are known.
@@ -140,15 +156,29 @@ constexpr Option allOptions[] = {
     {"smt-to", "MILLISECONDS", checking, "the same, in milliseconds",
      [](Invocation& to, Text text) { to.check.timeout = numberIn(text, 1.0, 1e9) / 1000; }},
     {"j", "N", running, "the number of worker processes (default: all cores)",
-     [](Invocation& to, Text text) { to.resources.workers = numberIn(text, 1U, 1000U); }},
+     [](Invocation& to, Text text) { to.resources.workers = numberIn(text, 1U, 1000U); }, incidental},
     {"memory", "MEGABYTES", running, "the memory for each worker (default: 4096)",
      [](Invocation& to, Text text) { to.resources.megabytes = numberIn(text, 32U, 1U << 24); }},
-    {"no-cache", "", checking, "accepted for scripts; nothing is cached", [](Invocation&, Text) {}},
-    {"json", "FILE", running, "write a JSON report; `-` is standard output",
-     [](Invocation& to, Text text) { to.jsonPath = text; }},
-    {"quiet", "", checking, "print no proved result and no counterexample",
-     [](Invocation& to, Text) { to.quiet = true; }},
-    {"help", "", running | InRules, "print this help",
+    {"baseline", "FILE", InGate | InMerge, "let the faults and unknowns in this file pass",
+     [](Invocation& to, Text text) { to.baselinePath = text; }, incidental},
+    {"update-baseline", "", InGate | InMerge, "write this run's faults and unknowns to that file",
+     [](Invocation& to, Text) { to.updatesBaseline = true; }, incidental},
+    {"shard", "I/N", InGate, "run the Ith of N parts of the cases, for `assay merge`",
+     [](Invocation& to, Text text) { to.shard = shardIn(text); }, incidental},
+    {"cache-dir", "DIR", InCheck | InGate, "keep results here (default: ~/.cache/assay)",
+     [](Invocation& to, Text text) {
+       std::error_code error;
+       if (std::filesystem::create_directories(text, error); error)
+         throw InputError(fmt::format("cannot make {}: {}", text, error.message()));
+       to.cacheDirectory = text;
+     }, incidental},
+    {"no-cache", "", checking, "neither use nor keep the results of other runs",
+     [](Invocation& to, Text) { to.check.usesCache = false; }, incidental},
+    {"json", "FILE", running | InMerge, "write a JSON report; `-` is standard output",
+     [](Invocation& to, Text text) { to.reports["json"] = {text, wholeJsonReport}; }, incidental},
+    {"quiet", "", checking | InMerge, "print no proved result and no counterexample",
+     [](Invocation& to, Text) { to.quiet = true; }, incidental},
+    {"help", "", running | InRules | InMerge, "print this help",
      [](Invocation& to, Text) { to.help = true; }},
 };
 

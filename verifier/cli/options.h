@@ -10,6 +10,8 @@ struct Option {
   unsigned places;            ///< Bits of Place.
   std::string_view help;
   void (*apply)(Invocation& invocation, const std::string& value); ///< Throws InputError.
+  /// False if no result can depend on it, so that it is not among CheckOptions::arguments.
+  bool bearsOnResults = true;
 
   /// "-j" or "--json".
   std::string spelling() const { return std::string(name[1] ? "--" : "-") + name; }

@@ -56,6 +56,8 @@ void applyOption(const Option& option, const std::string& value, Invocation& inv
     throw InputError(fmt::format("{} needs a value: {}", option.spelling(), option.valueName));
   try {
     option.apply(invocation, value);
+    if (option.bearsOnResults)
+      invocation.check.arguments.push_back({option.name, value});
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", option.spelling(), error.what()));
   }
@@ -88,7 +90,7 @@ void completeRule(Invocation& invocation) {
 void completeRepair(Invocation& invocation, Place place) {
   constexpr double briefly = 0.2;
   bool isRead = !invocation.quiet &&
-                (place == InProve || ((place & (InCheck | InApply)) && !invocation.jsonPath));
+                (place == InProve || ((place & (InCheck | InApply)) && !invocation.reports.contains("json")));
   invocation.check.repairShare = invocation.repair ? *invocation.repair : isRead ? briefly : 0;
 }
 
@@ -130,11 +132,15 @@ Invocation parseArguments(std::vector<std::string> arguments, Place place, Invoc
   invocation.check.machine.mlir.passPlugins = invocation.passPlugins;
   completeRule(invocation);
   completeRepair(invocation, place);
-  if (invocation.check.transformation)
+  if (invocation.check.transformation) {
     invocation.check.transformation->plugins = invocation.passPlugins;
-  else if (place == InCheck && !invocation.passPlugins.empty() &&
-           invocation.check.machine.mlir.lowering.empty())
+    invocation.check.transformation->aliasAnalyses = invocation.aliasAnalyses;
+  } else if (place == InCheck && !invocation.passPlugins.empty() &&
+             invocation.check.machine.mlir.lowering.empty()) {
     throw InputError("--load-pass-plugin needs --passes, which names the passes to run");
+  }
+  if (invocation.updatesBaseline && !invocation.baselinePath)
+    throw InputError("--update-baseline needs --baseline FILE");
   return invocation;
 }
 

@@ -1,61 +1,99 @@
 #include "verifier/cli/reporter.h"
 
 #include "verifier/cli/output.h"
+#include "verifier/cli/report_files.h"
 #include "verifier/input/errors.h"
-#include "verifier/input/find_files.h"
-#include "verifier/report/json.h"
+#include "verifier/report/escape.h"
 #include "verifier/report/text.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 
 namespace assay {
 
 Reporter::Reporter(const Invocation& invocation, bool aside)
-    : invocation_(invocation), aside_(aside) {
-  // In `--json *.ll`, the first file would be taken for the report.
-  if (const auto& path = invocation.jsonPath; path && (isIrPath(*path) || isRulePath(*path)))
-    throw InputError(
-        fmt::format("--json would overwrite the input file {}; name a report, or `-`", *path));
+    : invocation_(invocation), aside_(aside),
+      inColour_(takesColour(aside ? STDERR_FILENO : STDOUT_FILENO)) {
+  checkReportPaths(invocation);
+  if (invocation.baselinePath)
+    baseline_.emplace(*invocation.baselinePath, invocation.updatesBaseline);
+}
+
+void Reporter::run(std::span<const Task> tasks, const ReportSink& sink) {
+  // LLVM's own caches name their files as ours does, and must not be pruned with it.
+  const std::string& cache = invocation_.cacheDirectory;
+  report_.complete = runTasks(tasks, invocation_.resources, sink,
+                              {cache.empty() ? "" : cache + "/results",
+                               [&](const RunCounts& counts) { bar_.draw(counts, failures_); },
+                               /*isInterruptible=*/true});
+  bar_.erase();
+}
+
+std::string Reporter::textOf(const Result& result) const {
+  if (result.judgement ? !isFailure(result)
+                       : invocation_.quiet && result.outcome.verdict == Verdict::Proved)
+    return "";
+  return headline(result, inColour_) + (invocation_.quiet ? expectation(result) : details(result));
 }
 
 void Reporter::show(std::span<const Result> results) {
   std::string text;
-  for (const Result& result : results) {
-    if (!invocation_.quiet)
-      text += headline(result) + details(result);
-    else if (result.outcome.verdict != Verdict::Proved)
-      text += headline(result);
+  for (const Result& given : results) {
+    Result& result = report_.results.emplace_back(given);
+    if (baseline_)
+      baseline_->judge(result);
+    failures_ += isFailure(result);
+    text += textOf(result);
   }
   say(text);
-  record(results);
 }
 
-void Reporter::record(std::span<const Result> results) {
-  results_.insert(results_.end(), results.begin(), results.end());
-}
-
-void Reporter::say(std::string_view text) const {
-  if (invocation_.jsonPath != "-")
-    (aside_ ? printAside : print)(text);
+void Reporter::say(std::string_view text) {
+  if (text.empty() || invocation_.reportsTo("-"))
+    return;
+  bar_.erase();
+  (aside_ ? printAside : print)(text);
 }
 
 void Reporter::error(const std::string& message) {
-  if (std::ranges::count(errors_, message))
+  if (std::ranges::count(report_.errors, message))
     return;
-  errors_.push_back(message);
+  report_.errors.push_back(message);
+  bar_.erase();
   printError(message);
 }
 
+void Reporter::summarise() {
+  std::string text;
+  if (!invocation_.quiet)
+    for (const Skip& skip : report_.skipped)
+      text += fmt::format("{}: skipped: {}\n", placeOf(skip), printable(skip.reason));
+  const auto reasons = commonestReasons(report_.results);
+  if (!reasons.empty() && (report_.cases || bar_.isOnTerminal()) && !invocation_.quiet) {
+    text += "commonest reasons for unknown:\n";
+    for (const auto& [count, reason] : reasons)
+      text += fmt::format("{:7}  {}\n", count, printable(reason));
+  }
+  if (bar_.isOnTerminal() && report_.cases)
+    text += fmt::format("{:.1f} s, with {} results from the cache\n", bar_.seconds(),
+                        std::ranges::count_if(report_.results, &Result::cached));
+  for (const std::string& line : conclusions(report_))
+    text += line + "\n";
+  say(text);
+}
+
 ExitStatus Reporter::finish() {
-  if (!results_.empty())
-    say(summary(results_));
-  else if (errors_.empty())
+  summarise();
+  if (report_.results.empty() && report_.errors.empty() && report_.complete &&
+      report_.shard.value_or(Shard()).count == 1)
     error("nothing was checked: no function was found to compare");
-  if (invocation_.jsonPath)
-    writeFile(*invocation_.jsonPath, jsonReport(results_, errors_));
-  return hasErrors() ? ExitStatus::BadInput : exitStatusOf(results_);
+  for (const std::string& message : writeReports(invocation_, report_))
+    error(message);
+  if (invocation_.updatesBaseline && report_.complete && !report_.results.empty())
+    writeFile(*invocation_.baselinePath, baseline_->textAfter(report_));
+  return exitStatusOf(report_);
 }
 
 std::optional<std::string> missingChange(const Invocation& invocation,

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "verifier/cli/invocation.h"
+#include "verifier/cli/terminal.h"
+#include "verifier/gate/baseline.h"
 
 namespace assay {
 
@@ -10,26 +12,34 @@ public:
   /// With `aside`, text goes to standard error, since standard output carries something else.
   explicit Reporter(const Invocation& invocation, bool aside = false);
 
-  /// Records results, and prints them.
+  /// runTasks() with the cache and a progress bar. An interruption makes the report incomplete.
+  void run(std::span<const Task> tasks, const ReportSink& sink);
+
+  /// Records results, and prints them. Of those that a gate judged, it prints the failures.
   void show(std::span<const Result> results);
-  /// Records results without printing them.
-  void record(std::span<const Result> results);
   /// Prints part of the text report.
-  void say(std::string_view text) const;
+  void say(std::string_view text);
   /// Records an input error, and prints it unless it was printed before.
   void error(const std::string& message);
 
-  std::span<const Result> results() const { return results_; }
-  bool hasErrors() const { return !errors_.empty(); }
+  Report& report() { return report_; }
+  std::span<const Result> results() const { return report_.results; }
 
-  /// Prints the summary and writes the JSON report. A run without a result is an error.
+  /// Prints the summary, and writes the reports and the baseline. A run without a result is an
+  /// error, unless it is one shard of several.
   ExitStatus finish();
 
 private:
+  std::string textOf(const Result& result) const;
+  void summarise();
+
   const Invocation& invocation_;
   bool aside_;
-  std::vector<Result> results_;
-  std::vector<std::string> errors_;
+  bool inColour_;
+  std::optional<Baseline> baseline_;
+  ProgressBar bar_;
+  Report report_;
+  size_t failures_ = 0;
 };
 
 /// The error for `--require-change`, if it was given and none of the results is of a change.

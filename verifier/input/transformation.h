@@ -20,6 +20,8 @@ struct Machine {
   std::string triple;
   std::string features; ///< Such as "+neon,+fullfp16".
   MlirExtensions mlir = {};
+  std::string cpu = {};
+  std::string layout = {};
 };
 
 /// The code under test: a rule, or else a pipeline of passes, a command, or a command that is given
@@ -29,6 +31,7 @@ struct Transformation {
   std::string pipeline;
   std::string command = {};              ///< For the shell.
   std::vector<std::string> plugins = {}; ///< The paths of libraries with more passes.
+  std::string aliasAnalyses = {}; ///< As for opt's `-aa-pipeline`, or "none".
 
   std::string description() const {
     if (!command.empty())

@@ -5,12 +5,16 @@
 #include <llvm/Support/Format.h>
 #include <llvm/Support/JSON.h>
 
+#include <algorithm>
+
 namespace assay {
 
 // Inline, so that llvm::json finds the readers by argument-dependent lookup.
 inline namespace {
 
 namespace json = llvm::json;
+
+constexpr int formatVersion = 1;
 
 bool fromJSON(const json::Value& value, Verdict& verdict, json::Path) {
   std::optional<Verdict> named = verdictNamed(value.getAsString().value_or(""));
@@ -46,6 +50,42 @@ bool fromJSON(const json::Value& value, Culprit& culprit, json::Path path) {
          object.map("undecided", culprit.undecided);
 }
 
+/// llvm::json reads only 64-bit numbers without a sign.
+template <typename Number> bool mapCount(json::ObjectMapper& object, llvm::StringLiteral key, Number& count) {
+  std::uint64_t wide = 0;
+  const bool found = object.mapOptional(key, wide);
+  count = wide;
+  return found;
+}
+
+bool fromJSON(const json::Value& value, Judgement& judgement, json::Path path) {
+  json::ObjectMapper object(value, path);
+  std::string standing;
+  if (!object || !object.map("status", standing))
+    return false;
+  const auto* named = std::ranges::find(standingNames, standing);
+  judgement.standing = static_cast<Standing>(named - standingNames.begin());
+  return named != standingNames.end() && object.map("expected", judgement.expected) &&
+         object.map("stated", judgement.stated);
+}
+
+bool fromJSON(const json::Value& value, Attachment& attachment, json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("name", attachment.name) && object.map("text", attachment.text);
+}
+
+bool fromJSON(const json::Value& value, Skip& skip, json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("file", skip.file) && mapCount(object, "line", skip.line) &&
+         object.map("reason", skip.reason);
+}
+
+bool fromJSON(const json::Value& value, Shard& shard, json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && mapCount(object, "index", shard.index) &&
+         mapCount(object, "count", shard.count) && object.map("plan", shard.plan);
+}
+
 bool fromJSON(const json::Value& value, Result& result, json::Path path) {
   json::ObjectMapper object(value, path);
   Outcome& outcome = result.outcome;
@@ -59,18 +99,38 @@ bool fromJSON(const json::Value& value, Result& result, json::Path path) {
          object.mapOptional("fixes", result.advice.fixes) &&
          object.mapOptional("improvements", result.advice.improvements) &&
          object.mapOptional("warnings", result.advice.warnings) &&
-         object.map("culprit", result.culprit);
+         object.map("culprit", result.culprit) && mapCount(object, "line", result.line) &&
+         object.mapOptional("run", result.run) &&
+         object.mapOptional("source_code", result.sourceCode) &&
+         object.mapOptional("target_code", result.targetCode) &&
+         object.mapOptional("cached", result.cached) && object.map("gate", result.judgement) &&
+         object.mapOptional("attachments", result.attachments);
+}
+
+bool fromJSON(const json::Value& value, Report& report, json::Path path) {
+  json::ObjectMapper object(value, path);
+  int format = 0;
+  return object && object.map("format", format) && format == formatVersion &&
+         object.map("results", report.results) && object.map("errors", report.errors) &&
+         object.map("skipped", report.skipped) && object.map("complete", report.complete) &&
+         object.map("cases", report.cases) && object.map("shard", report.shard);
 }
 
 class Writer {
 public:
   explicit Writer(llvm::raw_ostream& out) : json_(out, /*IndentSize=*/2) {}
 
-  void report(std::span<const Result> results, std::span<const std::string> errors) {
+  void write(const Report& report) {
     json_.object([&] {
-      json_.attribute("format", 1);
-      field("results", results);
-      field("errors", errors);
+      json_.attribute("format", formatVersion);
+      json_.attribute("complete", report.complete);
+      if (report.cases)
+        json_.attribute("cases", *report.cases);
+      if (report.shard)
+        field("shard", *report.shard);
+      field("results", report.results);
+      field("errors", report.errors);
+      field("skipped", report.skipped);
     });
   }
 
@@ -132,6 +192,37 @@ private:
     });
   }
 
+  void write(const Judgement& judgement) {
+    json_.object([&] {
+      field("status", std::string(standingNames[static_cast<unsigned>(judgement.standing)]));
+      field("expected", judgement.expected);
+      json_.attribute("stated", judgement.stated);
+    });
+  }
+
+  void write(const Attachment& attachment) {
+    json_.object([&] {
+      field("name", attachment.name);
+      field("text", attachment.text);
+    });
+  }
+
+  void write(const Skip& skip) {
+    json_.object([&] {
+      field("file", skip.file);
+      json_.attribute("line", skip.line);
+      field("reason", skip.reason);
+    });
+  }
+
+  void write(const Shard& shard) {
+    json_.object([&] {
+      json_.attribute("index", shard.index);
+      json_.attribute("count", shard.count);
+      field("plan", shard.plan);
+    });
+  }
+
   void write(const Result& result) {
     json_.object([&] {
       field("file", result.file);
@@ -154,12 +245,22 @@ private:
       listIfAny("warnings", result.advice.warnings);
       if (result.culprit)
         field("culprit", *result.culprit);
+      if (result.line != 0)
+        json_.attribute("line", result.line);
+      listIfAny("run", result.run);
+      listIfAny("source_code", result.sourceCode);
+      listIfAny("target_code", result.targetCode);
+      if (result.cached)
+        json_.attribute("cached", true);
+      if (result.judgement)
+        field("gate", *result.judgement);
+      listIfAny("attachments", result.attachments);
     });
   }
 
-  void listIfAny(llvm::StringRef key, const std::vector<std::string>& lines) {
-    if (!lines.empty())
-      field(key, lines);
+  void listIfAny(llvm::StringRef key, const auto& items) {
+    if (!items.empty())
+      field(key, items);
   }
 
   json::OStream json_;
@@ -167,23 +268,26 @@ private:
 
 } // namespace
 
-std::string jsonReport(std::span<const Result> results, std::span<const std::string> errors) {
+std::string wholeJsonReport(const Report& report) {
   std::string text;
   llvm::raw_string_ostream out(text);
-  Writer(out).report(results, errors);
+  Writer(out).write(report);
   return text + "\n";
 }
 
+Report readWholeJsonReport(std::string_view text) {
+  llvm::Expected<Report> report = json::parse<Report>(text);
+  if (!report)
+    throw std::runtime_error("unreadable report: " + llvm::toString(report.takeError()));
+  return std::move(*report);
+}
+
+std::string jsonReport(std::span<const Result> results) {
+  return wholeJsonReport({{results.begin(), results.end()}});
+}
+
 std::vector<Result> readJsonReport(std::string_view report) {
-  llvm::Expected<json::Value> value = json::parse(report);
-  if (!value)
-    throw std::runtime_error("unreadable report: " + llvm::toString(value.takeError()));
-  std::vector<Result> results;
-  json::Path::Root root;
-  json::ObjectMapper object(*value, root);
-  if (!object || !object.map("results", results))
-    throw std::runtime_error("unreadable report: " + llvm::toString(root.getError()));
-  return results;
+  return readWholeJsonReport(report).results;
 }
 
 } // namespace assay

@@ -1,13 +1,17 @@
 #pragma once
 
-#include "verifier/report/result.h"
+#include "verifier/report/report.h"
 
 namespace assay {
 
-/// The report in JSON format 1. `errors` are the input errors of the run.
-std::string jsonReport(std::span<const Result> results, std::span<const std::string> errors = {});
+/// The report in JSON format 1, which docs/report.schema.json describes.
+std::string wholeJsonReport(const Report& report);
+/// Throws std::runtime_error if the text is not such a report.
+Report readWholeJsonReport(std::string_view text);
 
-/// The results of a report that jsonReport() wrote.
+// The same for results alone, as they pass between processes.
+
+std::string jsonReport(std::span<const Result> results);
 std::vector<Result> readJsonReport(std::string_view report);
 
 } // namespace assay

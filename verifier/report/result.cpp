@@ -11,6 +11,17 @@ std::optional<Verdict> verdictNamed(std::string_view name) {
   return static_cast<Verdict>(found - verdictNames.begin());
 }
 
+bool isFailure(const Result& result) {
+  return result.judgement ? result.judgement->standing == Standing::Failed
+                          : isFault(result.outcome.verdict);
+}
+
+Judgement usualJudgement(Verdict verdict) {
+  if (verdict == Verdict::Proved || verdict == Verdict::Bounded)
+    return {};
+  return {Standing::Failed, "proved or bounded"};
+}
+
 ExitStatus exitStatusOf(std::span<const Result> results) {
   ExitStatus status = ExitStatus::Success;
   for (const Result& result : results) {

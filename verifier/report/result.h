@@ -24,6 +24,28 @@ struct Culprit {
   std::vector<std::string> undecided; ///< The earlier passes that were not proved.
 };
 
+/// How a gate takes a result.
+enum class Standing : std::uint8_t {
+  Passed,
+  Improved, ///< It passed, though the baseline lists it.
+  Known,    ///< The baseline excuses it.
+  Failed,
+};
+
+constexpr std::array<std::string_view, 4> standingNames{"passed", "improved", "known", "failed"};
+
+struct Judgement {
+  Standing standing = Standing::Passed;
+  std::string expected = {}; ///< For a failure.
+  bool stated = false;       ///< The case itself says what to expect, so no baseline can.
+};
+
+/// A file that goes with a result, such as part of its reproducer.
+struct Attachment {
+  std::string name;
+  std::string text;
+};
+
 /// The verdict on one function or rule. Every report is made from these.
 struct Result {
   std::string file; ///< The source side's path; empty for a rule.
@@ -35,6 +57,13 @@ struct Result {
   std::string instance; ///< For a rule: the IR, before and after, of the instance that failed.
   Advice advice;
   std::optional<Culprit> culprit;
+  unsigned line = 0;      ///< Where the function starts in `file`, if that is known.
+  std::string run;        ///< For a lit test: its `RUN:` line, as options of `assay check`.
+  std::string sourceCode; ///< For a refutation, this and the next are the two functions' IR.
+  std::string targetCode;
+  bool cached = false;
+  std::optional<Judgement> judgement;
+  std::vector<Attachment> attachments;
 };
 
 /// The words for the verdicts, in the order of their enumerators.
@@ -52,7 +81,13 @@ constexpr bool isFault(Verdict verdict) {
   return verdict == Verdict::Refuted || verdict == Verdict::Broken;
 }
 
-enum class ExitStatus : std::uint8_t { Success = 0, Fault = 1, BadInput = 2, Undecided = 3 };
+/// Whether the result fails a gate or, outside one, shows a fault.
+bool isFailure(const Result& result);
+
+/// What a gate makes of a verdict when nothing says what to expect.
+Judgement usualJudgement(Verdict verdict);
+
+enum class ExitStatus : std::uint8_t { Success = 0, Fault = 1, BadInput = 2, Undecided = 3, Interrupted = 130 };
 
 ExitStatus exitStatusOf(std::span<const Result> results);
 

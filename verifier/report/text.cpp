@@ -2,6 +2,7 @@
 
 #include "verifier/report/escape.h"
 
+#include <fmt/color.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -55,15 +56,26 @@ std::string titleOf(const Result& result) {
   return printable(result.file + (isFunction ? " @" : "") + result.name);
 }
 
-std::string headline(const Result& result) {
+std::string headline(const Result& result, bool inColour) {
+  constexpr std::array colours{fmt::terminal_color::green, fmt::terminal_color::red, fmt::terminal_color::cyan, fmt::terminal_color::yellow, fmt::terminal_color::magenta};
   const Outcome& outcome = result.outcome;
-  return fmt::format("{}: {}{}{}{}\n", titleOf(result), nameOf(outcome.verdict),
+  const fmt::text_style style = inColour ? fmt::emphasis::bold | fg(colours[static_cast<unsigned>(outcome.verdict)]) : fmt::text_style();
+  return fmt::format("{}: {}{}{}{}\n", titleOf(result), fmt::styled(nameOf(outcome.verdict), style),
                      result.changed ? "" : " (unchanged)", outcome.reason.empty() ? "" : ": ",
                      printable(outcome.reason));
 }
 
-std::string details(const Result& result) {
+std::string expectation(const Result& result) {
   std::string text;
+  if (result.judgement && isFailure(result))
+    text += fmt::format("  expected: {}\n", printable(result.judgement->expected));
+  if (!result.run.empty())
+    text += fmt::format("  run: {}\n", printable(result.run));
+  return text;
+}
+
+std::string details(const Result& result) {
+  std::string text = expectation(result);
   if (!result.scope.empty())
     text += fmt::format("  scope: {}\n", printable(result.scope));
   for (const std::string& assumption : result.outcome.assumptions)
@@ -98,7 +110,35 @@ std::string summary(std::span<const Result> results) {
     if (auto count = std::ranges::count_if(results, hasUnchanged))
       parts.back() += fmt::format(" ({} unchanged)", count);
   }
-  return fmt::format("{}\n", fmt::join(parts, ", "));
+  return fmt::to_string(fmt::join(parts, ", "));
+}
+
+std::vector<std::string> conclusions(const Report& report) {
+  const auto countOf = [&](Standing standing) {
+    return std::ranges::count_if(report.results, [&](const Result& result) {
+      return result.judgement && result.judgement->standing == standing;
+    });
+  };
+  std::vector<std::string> lines;
+  if (!report.results.empty())
+    lines.push_back(summary(report.results));
+  if (!report.skipped.empty())
+    lines.push_back(fmt::format("skipped RUN lines: {}", report.skipped.size()));
+  if (const auto known = countOf(Standing::Known))
+    lines.push_back(fmt::format("known in the baseline: {}", known));
+  if (const auto improved = countOf(Standing::Improved))
+    lines.push_back(fmt::format("better than in the baseline: {} (see --update-baseline)", improved));
+  if (report.cases.value_or(0) > 0)
+    lines.push_back(fmt::format("{} of {} cases as expected", passedCases(report), *report.cases));
+  if (report.shard)
+    lines.push_back(fmt::format("this is shard {}/{}", report.shard->index, report.shard->count));
+  if (!report.complete)
+    lines.emplace_back("incomplete: the run was interrupted");
+  return lines;
+}
+
+std::string placeOf(const Skip& skip) {
+  return printable(skip.line == 0 ? skip.file : fmt::format("{}:{}", skip.file, skip.line));
 }
 
 } // namespace assay

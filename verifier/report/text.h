@@ -1,6 +1,6 @@
 #pragma once
 
-#include "verifier/report/result.h"
+#include "verifier/report/report.h"
 
 namespace assay {
 
@@ -8,12 +8,21 @@ namespace assay {
 std::string titleOf(const Result& result);
 
 /// One line: the title, the verdict and its reason.
-std::string headline(const Result& result);
+std::string headline(const Result& result, bool inColour = false);
+
+/// The indented lines on what a gate expected of a failure, and on the run of a lit test.
+std::string expectation(const Result& result);
 
 /// The indented lines below the headline: assumptions, scope, instance and counterexample.
 std::string details(const Result& result);
 
 /// The closing line, such as "3 proved (1 unchanged), 1 refuted".
 std::string summary(std::span<const Result> results);
+
+/// The sentences that close a run: the summary, and for a gate how its cases and baseline fared.
+std::vector<std::string> conclusions(const Report& report);
+
+/// "FILE:LINE".
+std::string placeOf(const Skip& skip);
 
 } // namespace assay

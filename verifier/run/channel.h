@@ -16,6 +16,8 @@ struct Message {
 
   Kind kind = Kind::Data;
   std::string text;
+  /// The failure came from outside or from a busy machine, and may not recur. This is not sent.
+  bool isAccident = false;
 };
 
 /// Writes a message to a socket. If the other end is gone, the next receive() says so.

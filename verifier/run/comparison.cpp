@@ -142,6 +142,10 @@ Result Comparison::decide(size_t index) const {
   settle(result, source_, before, target(), after, task_.options);
   if (task_.showsInstances && result.outcome.verdict != Verdict::Proved)
     result.instance = source_.printFunction(before) + "=>\n" + target().printFunction(after);
+  if (result.outcome.verdict == Verdict::Refuted) {
+    result.sourceCode = source_.printFunction(before);
+    result.targetCode = target().printFunction(after);
+  }
   return result;
 }
 

@@ -23,8 +23,10 @@ public:
   /// A result with only the culprit, for a pairing on which a pipeline was refuted.
   Result blame(size_t index) const;
 
-private:
+  const Program& source() const { return source_; }
   const Program& target() const { return target_ ? *target_ : source_; }
+
+private:
   std::vector<Pairing> pair() const;
   void refuseAmbiguity() const;
   const std::string& nameOf(Pairing pairing) const;

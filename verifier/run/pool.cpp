@@ -14,6 +14,8 @@ bool Pool::step() {
   if (std::ranges::none_of(seats_, [](const Seat& seat) { return seat.job.has_value(); }))
     return false;
   auto seat = awaitAnswer();
+  if (seat == seats_.end())
+    return false;
   Message answer = seat->worker.answer();
   Job job = std::move(*seat->job);
   seat->job.reset();
@@ -58,12 +60,16 @@ void Pool::start(Seat& seat) {
 
 std::list<Pool::Seat>::iterator Pool::awaitAnswer() {
   std::vector<pollfd> sockets;
-  sockets.reserve(seats_.size());
+  sockets.reserve(seats_.size() + 1);
   for (const Seat& seat : seats_)
     sockets.push_back({seat.job ? seat.worker.socket() : -1, POLLIN, 0});
+  sockets.push_back({interruption_, POLLIN, 0});
   while (poll(sockets.data(), sockets.size(), -1) < 0)
     if (errno != EINTR)
       throw std::system_error(errno, std::generic_category(), "cannot wait for a worker");
+  // Ctrl-C reaches the workers too, and their deaths are no results.
+  if (sockets.back().revents != 0)
+    return seats_.end();
   auto ready = std::ranges::find_if(sockets, [](pollfd socket) { return socket.revents != 0; });
   return std::next(seats_.begin(), ready - sockets.begin());
 }

@@ -21,11 +21,12 @@ public:
     std::function<void(const Message&)> onAnswer; ///< May submit more jobs.
   };
 
-  Pool(Server serve, Resources resources) : serve_(std::move(serve)), resources_(resources) {}
+  /// It stops once the descriptor `interruption` is readable.
+  Pool(Server serve, Resources resources, int interruption = -1) : serve_(std::move(serve)), resources_(resources), interruption_(interruption) {}
 
   void submit(Group group, Job job) { waiting_[group].push_back(std::move(job)); }
 
-  /// Runs until a job has been answered. Returns false if no job was left.
+  /// Runs until a job has been answered. Returns false if no job was left, or if it was stopped.
   bool step();
 
 private:
@@ -45,6 +46,7 @@ private:
 
   Server serve_;
   Resources resources_;
+  int interruption_;
   Queues waiting_;
   std::list<Seat> seats_;
 };

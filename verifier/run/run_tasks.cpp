@@ -5,7 +5,9 @@
 
 #include "verifier/run/run_tasks.h"
 
+#include "verifier/input/definition_lines.h"
 #include "verifier/report/json.h"
+#include "verifier/run/interruption.h"
 #include "verifier/run/pool.h"
 #include "verifier/run/rules/advise.h"
 #include "verifier/run/rules/prove_pattern.h"
@@ -28,9 +30,14 @@ constexpr size_t partsPerRound = 64;
 /// One task on its way through the steps.
 class Progress {
 public:
-  Progress(const Task& task, size_t index, Pool& pool) : task_(task), index_(index), pool_(pool) {}
+  Progress(const Task& task, size_t index, Pool& pool, const Cache& cache, RunCounts& counts) : task_(task), index_(index), pool_(pool), cache_(cache), counts_(counts), key_(cache.keyOf(task)) {}
 
   void start() {
+    if (auto results = key_ ? cache_.find(*key_) : std::nullopt) {
+      report_.results = std::move(*results);
+      ++counts_.finished;
+      return;
+    }
     if (task_.theorem) {
       Result& result = parts_[0].emplace_back();
       result.name = task_.theorem->name;
@@ -53,7 +60,16 @@ public:
   }
 
   bool done() const { return unanswered_ == 0; }
-  TaskReport takeReport() { return std::move(report_); }
+
+  /// Before the task is done, this has the results that are known.
+  TaskReport takeReport() {
+    report_.complete = done();
+    if (!done() && !report_.error) {
+      gather();
+      std::erase_if(report_.results, isPending);
+    }
+    return std::move(report_);
+  }
 
 private:
   using Handler = std::function<void(const std::string&)>;
@@ -62,6 +78,9 @@ private:
     ++unanswered_;
     auto onAnswer = [this, step = request.step, onData = std::move(onData),
                      onFailure = std::move(onFailure)](const Message& answer) {
+      counts_.checks += step == Step::Decide;
+      if (answer.isAccident)
+        key_.reset();
       if (answer.kind == Message::Kind::BadInput)
         report_.error = answer.text;
       else
@@ -163,13 +182,26 @@ private:
         });
   }
 
+  void gather() {
+    for (auto& [first, results] : parts_)
+      llvm::move(results, std::back_inserter(report_.results));
+    if (!task_.source.read || task_.showsInstances)
+      return;
+    const llvm::StringMap<unsigned> lines = definitionLines(task_.source.read());
+    for (Result& result : report_.results)
+      result.line = lines.lookup(result.name);
+  }
+
   void finish() {
+    ++counts_.finished;
     if (!report_.error) {
-      for (auto& [first, results] : parts_)
-        llvm::move(results, std::back_inserter(report_.results));
+      gather();
       if (moduleFailure_ && !blamed_)
         report_.results.push_back(
             broken("", *moduleFailure_ + " on the module, but on no function alone"));
+      // A file may have been saved since the key was made.
+      if (key_ && key_ == cache_.keyOf(task_))
+        cache_.store(*key_, report_.results);
       if (task_.rewriteTo)
         rewrite();
     }
@@ -198,6 +230,9 @@ private:
   const Task& task_;
   size_t index_;
   Pool& pool_;
+  const Cache& cache_;
+  RunCounts& counts_;
+  std::optional<std::string> key_; ///< Under which to store the results, if they may be.
   size_t unanswered_ = 0;
   std::vector<Result> functions_;               ///< A blank result for each function.
   std::map<size_t, std::vector<Result>> parts_; ///< By each part's first function.
@@ -208,17 +243,31 @@ private:
 
 } // namespace
 
-void runTasks(std::span<const Task> tasks, Resources resources, const ReportSink& sink) {
-  TaskServer server(tasks);
+bool runTasks(std::span<const Task> tasks, Resources resources, const ReportSink& sink,
+              const Supervision& supervision) {
+  std::optional<Interruption> interruption;
+  if (supervision.isInterruptible)
+    interruption.emplace();
+  const Cache cache(supervision.cacheDirectory, tasks);
+  TaskServer server(tasks, cache);
   Pool pool([&](const std::string& request) { return server.serve(Request::decode(request)); },
-            resources);
+            resources, interruption ? interruption->descriptor() : -1);
+  RunCounts counts{tasks.size()};
   std::deque<Progress> progress;
   for (size_t index = 0; index < tasks.size(); ++index)
-    progress.emplace_back(tasks[index], index, pool).start();
-  for (size_t next = 0; pool.step();)
+    progress.emplace_back(tasks[index], index, pool, cache, counts).start();
+  size_t next = 0;
+  do {
     for (; next < tasks.size() && progress[next].done(); ++next)
       if (!sink(next, progress[next].takeReport()))
-        return;
+        return false;
+    if (supervision.onProgress)
+      supervision.onProgress(counts);
+  } while (pool.step());
+  for (size_t index = next; index < tasks.size(); ++index)
+    if (TaskReport report = progress[index].takeReport(); report.error || !report.results.empty())
+      sink(index, std::move(report));
+  return next == tasks.size();
 }
 
 } // namespace assay

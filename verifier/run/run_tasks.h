@@ -8,8 +8,24 @@ namespace assay {
 /// Takes the report of the task with this index, and returns whether to go on.
 using ReportSink = std::function<bool(size_t task, TaskReport report)>;
 
+/// How far a run is.
+struct RunCounts {
+  size_t tasks = 0;
+  size_t finished = 0;
+  size_t checks = 0; ///< The pairs that the engine was given so far.
+};
+
+/// What goes with a run that a user started.
+struct Supervision {
+  std::string cacheDirectory; ///< Empty for no cache.
+  std::function<void(const RunCounts&)> onProgress;
+  /// Ctrl-C then ends the workers, and each task that has results gives them.
+  bool isInterruptible = false;
+};
+
 /// Runs the tasks in worker processes. The reports come in the tasks' order, each as soon as it
-/// can, and do not depend on the number of workers.
-void runTasks(std::span<const Task> tasks, Resources resources, const ReportSink& sink);
+/// can, and do not depend on the number of workers. Returns whether all came to their end.
+bool runTasks(std::span<const Task> tasks, Resources resources, const ReportSink& sink,
+              const Supervision& supervision = {});
 
 } // namespace assay

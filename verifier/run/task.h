@@ -3,6 +3,7 @@
 #include "encoders/semantics/encoding_options.h"
 #include "verifier/input/program.h"
 #include "verifier/report/result.h"
+#include "verifier/run/arguments.h"
 
 namespace assay {
 
@@ -20,6 +21,11 @@ struct CheckOptions {
   /// The share of `timeout` in which to look for proved fixes of what is refuted.
   double repairShare = 0;
   bool strengthen = false;
+  bool usesCache = true;
+  bool reproduces = false; ///< Attach a reproducer to each fault.
+  bool dumpsSmt = false;   ///< Attach the claim, in SMT-LIB, to each pair that the engine decides.
+  /// The options that were given and can bear on a result. The cache goes by these.
+  std::vector<Argument> arguments;
 };
 
 /// One thing to check. The target side is `target`, or what the options' transformation makes of
@@ -44,6 +50,7 @@ struct TaskReport {
   std::vector<Result> results;
   std::optional<std::string> error; ///< An input error.
   std::string rewritten;            ///< See Task::rewriteTo.
+  bool complete = true; ///< False if the run was interrupted before the task's end.
 };
 
 } // namespace assay

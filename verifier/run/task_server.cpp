@@ -6,6 +6,8 @@
 #include "verifier/run/rules/prove_pattern.h"
 #include "verifier/run/worker.h"
 
+#include <fmt/format.h>
+
 namespace assay {
 
 std::string TaskServer::serve(const Request& request) {
@@ -26,7 +28,7 @@ std::string TaskServer::serve(const Request& request) {
       return jsonReport(std::array{provePattern(task, request.indices.at(0))});
     return jsonReport(std::array{task.theorem
                                      ? decideTheorem(task)
-                                     : comparison(request.part).decide(request.indices.at(0))});
+                                     : decide(request.part, request.indices.at(0))});
   case Request::Step::Blame:
     return jsonReport(std::array{comparison(request.part).blame(request.indices.at(0))});
   case Request::Step::Rewrite:
@@ -55,9 +57,27 @@ const Comparison& TaskServer::comparison(Part part) {
     excerpt_ =
         part.count < whole.functions().size() ? whole.excerpt(part.first, part.count) : nullptr;
     comparison_.emplace(tasks_[part.task], excerpt_ ? *excerpt_ : whole);
+    comparisonKey_.reset();
     loaded_ = part;
   }
   return *comparison_;
+}
+
+/// What is stored here outlasts a killed run, and a change to a pass that leaves this output alone.
+Result TaskServer::decide(Part part, size_t index) {
+  constexpr double worthAFile = 0.02;
+  const Comparison& sides = comparison(part);
+  if (!comparisonKey_)
+    comparisonKey_ = cache_.keyOf(tasks_[part.task], sides.source(), sides.target());
+  if (!comparisonKey_)
+    return sides.decide(index);
+  const std::string key = fmt::format("{}-{}-{}-{}", *comparisonKey_, part.first, part.count, index);
+  if (auto found = cache_.find(key))
+    return std::move(found->at(0));
+  Result result = sides.decide(index);
+  if (result.seconds >= worthAFile)
+    cache_.store(key, {&result, 1});
+  return result;
 }
 
 std::vector<Result> TaskServer::list(size_t index) {

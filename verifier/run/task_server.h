@@ -1,5 +1,6 @@
 #pragma once
 
+#include "verifier/run/cache/cache.h"
 #include "verifier/run/comparison.h"
 #include "verifier/run/request.h"
 
@@ -9,7 +10,7 @@ namespace assay {
 /// loaded is kept for the next.
 class TaskServer {
 public:
-  explicit TaskServer(std::span<const Task> tasks) : tasks_(tasks) {}
+  TaskServer(std::span<const Task> tasks, const Cache& cache) : tasks_(tasks), cache_(cache) {}
 
   std::string serve(const Request& request);
 
@@ -17,12 +18,15 @@ private:
   const Program& source(size_t task);
   const Comparison& comparison(Part part);
   std::vector<Result> list(size_t task);
+  Result decide(Part part, size_t index);
 
   std::span<const Task> tasks_;
+  const Cache& cache_;
   Part loaded_;
   std::unique_ptr<Program> source_;
   std::unique_ptr<Program> excerpt_;
   std::optional<Comparison> comparison_;
+  std::optional<std::string> comparisonKey_; ///< Made when it is first needed.
 };
 
 } // namespace assay

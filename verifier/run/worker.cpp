@@ -4,6 +4,7 @@
 #include "verifier/input/errors.h"
 
 #include <fmt/format.h>
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Errno.h>
 #include <llvm/Support/ErrorHandling.h>
 #include <sys/prctl.h>
@@ -129,7 +130,9 @@ void Worker::ask(const std::string& request) const {
 Message Worker::answer() {
   if (std::optional<Message> message = receive(socket_))
     return std::move(*message);
-  return {Message::Kind::Failure, causeOfDeath(reap())};
+  const int status = reap();
+  const bool isAccident = WIFSIGNALED(status) && llvm::is_contained({SIGKILL, SIGTERM, SIGINT, SIGHUP, SIGALRM}, WTERMSIG(status));
+  return {Message::Kind::Failure, causeOfDeath(status), isAccident};
 }
 
 int Worker::reap() {

@@ -30,11 +30,16 @@ protected:
   }
 
   void expect(const std::string& arguments, int status, const std::string& text) const {
-    std::string command = "cd '" + directory_ + "' && '" ASSAY_PROGRAM "' >log 2>&1 " + arguments;
+    expectOfScript("\"$ASSAY\" " + arguments, status, text);
+  }
+
+  /// The script finds the program in `$ASSAY`.
+  void expectOfScript(const std::string& script, int status, const std::string& text) const {
+    std::string command = "cd '" + directory_ + "' && export XDG_CACHE_HOME=\"$PWD/cache\" ASSAY='" ASSAY_PROGRAM "' && exec >log 2>&1 && " + script;
     int found = std::system(command.c_str()); // NOLINT(bugprone-command-processor)
-    std::string output = read("log");
-    EXPECT_EQ(WEXITSTATUS(found), status) << arguments << "\n" << output;
-    EXPECT_NE(output.find(text), std::string::npos) << arguments << "\n" << output;
+    const std::string output = read("log");
+    EXPECT_EQ(WEXITSTATUS(found), status) << script << "\n" << output;
+    EXPECT_NE(output.find(text), std::string::npos) << script << "\n" << output;
   }
 
 private:

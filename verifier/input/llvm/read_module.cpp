@@ -22,6 +22,9 @@ std::string describe(const llvm::SMDiagnostic& diagnostic) {
 void applyMachine(const Machine& machine, llvm::Module& module) {
   if (!machine.triple.empty())
     module.setTargetTriple(llvm::Triple(llvm::Triple::normalize(machine.triple)));
+  for (llvm::Function& function : module)
+    if (!machine.cpu.empty() && !function.isDeclaration() && !function.hasFnAttribute("target-cpu"))
+      function.addFnAttr("target-cpu", machine.cpu);
   if (machine.features.empty())
     return;
   // A function's own list hides the machine's, so it is extended.
@@ -44,6 +47,8 @@ std::unique_ptr<llvm::Module> readModule(const Source& source, const Machine& ma
                                          llvm::LLVMContext& context) {
   auto inferLayout = [&](llvm::StringRef ownTriple,
                          llvm::StringRef ownLayout) -> std::optional<std::string> {
+    if (!machine.layout.empty())
+      return machine.layout;
     llvm::StringRef triple = machine.triple.empty() ? ownTriple : machine.triple;
     if (!ownLayout.empty() || triple.empty())
       return std::nullopt;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Analysis/AliasAnalysis.h>
 #include <llvm/Analysis/LoopInfo.h>
 #include <llvm/IR/Module.h>
 #include <llvm/MC/TargetRegistry.h>
@@ -100,6 +101,12 @@ void runPipeline(const Transformation& transformation, const std::string& featur
   llvm::FunctionAnalysisManager functions;
   llvm::CGSCCAnalysisManager components;
   llvm::ModuleAnalysisManager modules;
+  if (const std::string& names = transformation.aliasAnalyses; !names.empty()) {
+    llvm::AAManager aliases;
+    if (llvm::Error error = builder.parseAAPipeline(aliases, names == "none" ? "" : names))
+      throw InputError("--aa-pipeline: " + llvm::toString(std::move(error)));
+    functions.registerPass([&] { return std::move(aliases); });
+  }
   builder.registerModuleAnalyses(modules);
   builder.registerCGSCCAnalyses(components);
   builder.registerFunctionAnalyses(functions);

@@ -20,6 +20,8 @@ std::vector<std::string> argumentsFor(const Transformation& transformation, cons
   arguments.reserve(transformation.plugins.size() + 1);
   for (const std::string& plugin : transformation.plugins)
     arguments.push_back("--load-pass-plugin=" + plugin);
+  if (const std::string& names = transformation.aliasAnalyses; !names.empty())
+    arguments.push_back("--aa-pipeline=" + (names == "none" ? "" : names));
   const std::string& pipeline = transformation.pipeline;
   if (pipeline.empty())
     return arguments;

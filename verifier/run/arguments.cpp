@@ -1,0 +1,26 @@
+#include "verifier/run/arguments.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+namespace assay {
+
+std::string shellQuoted(std::string_view word) {
+  const auto isPlain = [](char c) {
+    return llvm::isAlnum(c) || llvm::StringRef("+,-./:=@_").contains(c);
+  };
+  if (!word.empty() && llvm::all_of(word, isPlain))
+    return std::string(word);
+  std::string quoted = "'";
+  for (char c : word)
+    quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return quoted + "'";
+}
+
+std::string commandLineOf(std::span<const Argument> arguments) {
+  std::vector<std::string> words;
+  for (const auto& [name, value] : arguments)
+    words.push_back("--" + name + (value.empty() ? "" : "=" + shellQuoted(value)));
+  return llvm::join(words, " ");
+}
+
+} // namespace assay

@@ -1,0 +1,25 @@
+#include "verifier/run/interruption.h"
+
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+namespace assay {
+
+Interruption::Interruption() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGINT);
+  sigaddset(&signals, SIGTERM);
+  descriptor_ = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
+  sigprocmask(SIG_BLOCK, &signals, &previous_);
+}
+
+Interruption::~Interruption() {
+  // A signal that is still pending would end the program now.
+  for (signalfd_siginfo signal{}; read(descriptor_, &signal, sizeof signal) > 0;)
+    ;
+  close(descriptor_);
+  sigprocmask(SIG_SETMASK, &previous_, nullptr);
+}
+
+} // namespace assay
