@@ -5,9 +5,11 @@ assay_mlir_component(input/mlir USES verifier_input encoders_mlir rules_mlir rul
 set_source_files_properties(input/mlir/compile_pdll.cpp PROPERTIES COMPILE_DEFINITIONS
   "ASSAY_PDLL=\"${LLVM_TOOLS_BINARY_DIR}/mlir-pdll\";ASSAY_MLIR_HEADERS=\"${LLVM_INCLUDE_DIR}\"")
 assay_component(report USES verifier_refine)
+assay_component(api USES verifier_report PRIVATELY encoders_llvm)
 assay_component(run USES verifier_input verifier_report verifier_refine)
 assay_component(gate USES verifier_run)
 assay_component(cli USES verifier_gate)
+target_compile_definitions(verifier_report PRIVATE ASSAY_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(verifier_cli PRIVATE ASSAY_VERSION="${PROJECT_VERSION}")
 
 add_executable(assay main.cpp)

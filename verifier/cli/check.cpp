@@ -90,7 +90,8 @@ ExitStatus check(const Invocation& invocation) {
     reporter.show(report.results);
     return true;
   });
-  if (std::optional<std::string> error = missingChange(invocation, reporter.results()); error && reporter.report().complete)
+  if (std::optional<std::string> error = missingChange(invocation, reporter.results());
+      error && reporter.report().complete)
     reporter.error(*error);
   return reporter.finish();
 }

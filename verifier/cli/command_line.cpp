@@ -1,7 +1,7 @@
 #include "verifier/cli/command_line.h"
 
 #include "verifier/cli/commands.h"
-#include "verifier/cli/options.h"
+#include "verifier/cli/help.h"
 #include "verifier/cli/output.h"
 #include "verifier/cli/parse_arguments.h"
 #include "verifier/input/errors.h"
@@ -16,14 +16,6 @@
 
 namespace assay {
 namespace {
-
-struct Command {
-  std::string_view name;
-  Place place;
-  ExitStatus (*run)(const Invocation&);
-  std::string_view usage;
-  std::string_view examples;
-};
 
 constexpr Command commands[] = {
     {"check", InCheck, check,
@@ -47,40 +39,15 @@ constexpr Command commands[] = {
      "  assay rules                            list the built-in rules and their variants\n",
      "  assay rules\n"},
     {"gate", InGate, gate,
-     "  assay gate DIR...                      run cases and lit tests, and fail on the unexpected\n",
+     "  assay gate DIR...                      run cases and lit tests, and fail on the "
+     "unexpected\n",
      "  assay gate corpus\n"
      "  assay gate test --baseline known.txt --update-baseline\n"
      "  assay gate test --baseline known.txt --shard 2/8 --json shard-2.json\n"},
     {"merge", InMerge, merge,
      "  assay merge REPORT...                  join the JSON reports of a gate's shards\n",
-     "  assay merge shard-*.json --baseline known.txt --json all.json\n"},
+     "  assay merge shard-*.json --baseline known.txt --html report.html\n"},
 };
-
-constexpr std::string_view exitStatuses =
-    "Exit status: 0 proved; 1 refuted or broken; 2 usage or input error; 3 bounded or unknown.\n"
-    "For `gate` and `merge`: 0 if every verdict is the expected one, else 1.\n";
-
-std::string generalHelp() {
-  std::string usage;
-  std::string examples;
-  for (const Command& command : commands) {
-    usage += command.usage;
-    examples += command.examples;
-  }
-  return fmt::format("assay applies compiler rewrites, and proves or refutes them.\n\nUsage:\n{}\n"
-                     "Examples:\n{}\n`assay COMMAND --help` lists a command's options, and "
-                     "`assay --version` the versions.\n{}",
-                     usage, examples, exitStatuses);
-}
-
-std::string helpFor(const Command& command) {
-  std::string options;
-  for (const Option& option : optionsFor(command.place))
-    options += fmt::format("  {:27}  {}\n",
-                           fmt::format("{} {}", option.spelling(), option.valueName), option.help);
-  return fmt::format("Usage:\n{}\nOptions, with one dash or two:\n{}\nExamples:\n{}\n{}",
-                     command.usage, options, command.examples, exitStatuses);
-}
 
 const Command& findCommand(const std::string& name) {
   std::vector<std::string> names;
@@ -96,12 +63,16 @@ const Command& findCommand(const std::string& name) {
 
 ExitStatus dispatch(const std::vector<std::string>& arguments) {
   if (arguments.empty()) {
-    printAside(generalHelp());
+    printAside(generalHelp(commands));
     return ExitStatus::BadInput;
   }
   llvm::StringRef word = llvm::StringRef(arguments.front()).ltrim('-');
   if (word == "help" || word == "h") {
-    print(arguments.size() > 1 ? helpFor(findCommand(arguments[1])) : generalHelp());
+    print(arguments.size() > 1 ? helpFor(findCommand(arguments[1])) : generalHelp(commands));
+    return ExitStatus::Success;
+  }
+  if (word == "man") {
+    print(manPage(commands));
     return ExitStatus::Success;
   }
   if (word == "version") {

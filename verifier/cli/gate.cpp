@@ -17,7 +17,8 @@ std::vector<std::string> findPaths(const std::vector<std::string>& operands) {
   std::set<std::string> paths;
   for (const std::string& operand : operands) {
     if (llvm::sys::fs::is_directory(operand))
-      std::ranges::move(findIrFiles(operand, /*withRules=*/true), std::inserter(paths, paths.end()));
+      std::ranges::move(findIrFiles(operand, /*withRules=*/true),
+                        std::inserter(paths, paths.end()));
     else
       paths.insert(operand);
   }
@@ -94,7 +95,7 @@ private:
   Invocation defaults_ = invocation_;
   Reporter reporter_;
   std::vector<Task> tasks_;
-  std::vector<GateCase> cases_; ///< One for each task.
+  std::vector<GateCase> cases_;   ///< One for each task.
   std::set<std::string> counted_; ///< The files that were not skipped.
 };
 

@@ -48,7 +48,8 @@ struct Invocation {
   bool updatesBaseline = false;
 
   bool reportsTo(const std::string& path) const {
-    return std::ranges::any_of(reports, [&](const auto& report) { return report.second.path == path; });
+    return std::ranges::any_of(reports,
+                               [&](const auto& report) { return report.second.path == path; });
   }
 };
 

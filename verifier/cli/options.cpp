@@ -1,7 +1,12 @@
 #include "verifier/cli/options.h"
 
+#include "verifier/cli/output.h"
 #include "verifier/input/errors.h"
+#include "verifier/report/html/page.h"
 #include "verifier/report/json.h"
+#include "verifier/report/junit.h"
+#include "verifier/report/markdown.h"
+#include "verifier/report/sarif.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
@@ -76,6 +81,7 @@ Shard shardIn(Text text) {
 constexpr bool incidental = false; ///< For Option::bearsOnResults.
 constexpr unsigned onFiles = InCheck | InCase;
 constexpr unsigned running = InCheck | InApply | InProve | InGate;
+constexpr unsigned reporting = InCheck | InProve | InGate | InMerge;
 constexpr unsigned checking = running | InCase;
 
 constexpr Option allOptions[] = {
@@ -156,7 +162,8 @@ constexpr Option allOptions[] = {
     {"smt-to", "MILLISECONDS", checking, "the same, in milliseconds",
      [](Invocation& to, Text text) { to.check.timeout = numberIn(text, 1.0, 1e9) / 1000; }},
     {"j", "N", running, "the number of worker processes (default: all cores)",
-     [](Invocation& to, Text text) { to.resources.workers = numberIn(text, 1U, 1000U); }, incidental},
+     [](Invocation& to, Text text) { to.resources.workers = numberIn(text, 1U, 1000U); },
+     incidental},
     {"memory", "MEGABYTES", running, "the memory for each worker (default: 4096)",
      [](Invocation& to, Text text) { to.resources.megabytes = numberIn(text, 32U, 1U << 24); }},
     {"baseline", "FILE", InGate | InMerge, "let the faults and unknowns in this file pass",
@@ -167,15 +174,33 @@ constexpr Option allOptions[] = {
      [](Invocation& to, Text text) { to.shard = shardIn(text); }, incidental},
     {"cache-dir", "DIR", InCheck | InGate, "keep results here (default: ~/.cache/assay)",
      [](Invocation& to, Text text) {
-       std::error_code error;
-       if (std::filesystem::create_directories(text, error); error)
-         throw InputError(fmt::format("cannot make {}: {}", text, error.message()));
+       makeDirectory(text);
        to.cacheDirectory = text;
-     }, incidental},
+     },
+     incidental},
     {"no-cache", "", checking, "neither use nor keep the results of other runs",
      [](Invocation& to, Text) { to.check.usesCache = false; }, incidental},
     {"json", "FILE", running | InMerge, "write a JSON report; `-` is standard output",
      [](Invocation& to, Text text) { to.reports["json"] = {text, wholeJsonReport}; }, incidental},
+    {"junit", "FILE", reporting, "write JUnit XML",
+     [](Invocation& to, Text text) { to.reports["junit"] = {text, junitReport}; }, incidental},
+    {"sarif", "FILE", reporting, "write SARIF, with source lines",
+     [](Invocation& to, Text text) { to.reports["sarif"] = {text, sarifReport}; }, incidental},
+    {"markdown", "FILE", reporting, "write a summary for a pull request",
+     [](Invocation& to, Text text) { to.reports["markdown"] = {text, markdownReport}; },
+     incidental},
+    {"html", "FILE", reporting, "write one page that draws each counterexample",
+     [](Invocation& to, Text text) { to.reports["html"] = {text, htmlReport}; }, incidental},
+    {"reproducer", "DIR", InCheck | InGate, "write files for a bug report on each fault",
+     [](Invocation& to, Text text) {
+       makeDirectory(to.reproducerDirectory = text);
+       to.check.reproduces = true;
+     }},
+    {"dump-smt", "DIR", InCheck | InGate, "write each changed function's claim in SMT-LIB",
+     [](Invocation& to, Text text) {
+       makeDirectory(to.smtDirectory = text);
+       to.check.dumpsSmt = true;
+     }},
     {"quiet", "", checking | InMerge, "print no proved result and no counterexample",
      [](Invocation& to, Text) { to.quiet = true; }, incidental},
     {"help", "", running | InRules | InMerge, "print this help",

@@ -9,6 +9,8 @@
 #include <llvm/Support/raw_ostream.h>
 #include <unistd.h>
 
+#include <filesystem>
+
 namespace assay {
 namespace {
 
@@ -67,6 +69,12 @@ void writeFile(const std::string& path, std::string_view bytes) {
   bool special = fs::exists(path) && !fs::is_regular_file(path);
   if (std::error_code error = special ? writeInPlace(path, bytes) : replaceFile(path, bytes))
     throw InputError(fmt::format("cannot write {}: {}", path, error.message()));
+}
+
+void makeDirectory(const std::string& path) {
+  std::error_code error;
+  if (std::filesystem::create_directories(path, error); error)
+    throw InputError(fmt::format("cannot make {}: {}", path, error.message()));
 }
 
 } // namespace assay

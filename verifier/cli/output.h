@@ -18,4 +18,7 @@ void printError(std::string_view message);
 /// its permissions and the links to it. Throws InputError.
 void writeFile(const std::string& path, std::string_view bytes);
 
+/// Makes a directory and its parents, if they are missing. Throws InputError.
+void makeDirectory(const std::string& path);
+
 } // namespace assay

@@ -89,8 +89,9 @@ void completeRule(Invocation& invocation) {
 /// Fixes cost time, so by default they are sought briefly, and only where a person will read them.
 void completeRepair(Invocation& invocation, Place place) {
   constexpr double briefly = 0.2;
-  bool isRead = !invocation.quiet &&
-                (place == InProve || ((place & (InCheck | InApply)) && !invocation.reports.contains("json")));
+  bool isRead =
+      !invocation.quiet &&
+      (place == InProve || ((place & (InCheck | InApply)) && !invocation.reports.contains("json")));
   invocation.check.repairShare = invocation.repair ? *invocation.repair : isRead ? briefly : 0;
 }
 

@@ -1,5 +1,6 @@
 #include "verifier/cli/reporter.h"
 
+#include "verifier/cli/attachments.h"
 #include "verifier/cli/output.h"
 #include "verifier/cli/report_files.h"
 #include "verifier/input/errors.h"
@@ -44,6 +45,11 @@ void Reporter::show(std::span<const Result> results) {
     Result& result = report_.results.emplace_back(given);
     if (baseline_)
       baseline_->judge(result);
+    try {
+      saveAttachments(invocation_, result);
+    } catch (const InputError& failure) {
+      error(failure.what());
+    }
     failures_ += isFailure(result);
     text += textOf(result);
   }

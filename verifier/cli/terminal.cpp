@@ -31,7 +31,8 @@ double ProgressBar::seconds() const {
 }
 
 void ProgressBar::draw(const RunCounts& counts, size_t failures) {
-  if (!isOnTerminal_ || counts.tasks == 0 || seconds() - (isDrawn_ ? drawnAt_ : 0) < secondsPerFrame)
+  if (!isOnTerminal_ || counts.tasks == 0 ||
+      seconds() - (isDrawn_ ? drawnAt_ : 0) < secondsPerFrame)
     return;
   drawnAt_ = seconds();
   isDrawn_ = true;

@@ -30,14 +30,16 @@ Baseline::Baseline(const std::string& path, bool updated)
     line = line.rtrim('\r');
     if (++number == 1 && !text.empty() && line.trim() != header)
       throw InputError(fmt::format("{} is no baseline that this version reads: its first line is "
-                                   "not `{}`", path, header.str()));
+                                   "not `{}`",
+                                   path, header.str()));
     if (number == 1 || line.trim().empty())
       continue;
     const auto fields = llvm::to_vector(llvm::split(line, '\t'));
     const std::optional<Verdict> verdict = verdictNamed(fields.back().trim());
     if (fields.size() != 4 || !verdict)
-      throw InputError(fmt::format(
-          "{}:{}: expected a file, a function, a run and a verdict, with tabs between", path, number));
+      throw InputError(
+          fmt::format("{}:{}: expected a file, a function, a run and a verdict, with tabs between",
+                      path, number));
     entries_[{fields[0].str(), fields[1].str(), fields[2].str()}] = *verdict;
   }
 }

@@ -16,7 +16,9 @@ llvm::StringRef toolOf(llvm::StringRef word) {
   return llvm::sys::path::filename(word).ltrim('%').rtrim("0123456789").rtrim('-');
 }
 
-bool isOptimiser(const std::string& word) { return toolOf(word) == "opt" || toolOf(word) == "mlir-opt"; }
+bool isOptimiser(const std::string& word) {
+  return toolOf(word) == "opt" || toolOf(word) == "mlir-opt";
+}
 
 /// Whether the command only hands on the test's own file.
 bool copiesTest(const ShellCommand& command) {
@@ -58,7 +60,8 @@ private:
     for (const ShellPipeline& pipeline : splitCommands(line)) {
       for (size_t stage = 0; stage < pipeline.size(); ++stage) {
         const std::vector<std::string>& words = pipeline[stage].words;
-        if (words.empty() || !(words[0] == "not" ? llvm::any_of(words, isOptimiser) : isOptimiser(words[0])))
+        if (words.empty() ||
+            !(words[0] == "not" ? llvm::any_of(words, isOptimiser) : isOptimiser(words[0])))
           continue;
         found = true;
         readCommand(pipeline[stage], stage == 1 && copiesTest(pipeline[0]));
@@ -76,7 +79,8 @@ private:
       throw InputError("it expects the tool to fail");
     if (isMlir != path_.ends_with(".mlir"))
       throw InputError(fmt::format("{} does not read this kind of file", command.words[0]));
-    OptimiserCall call = (isMlir ? readMlirOptCall : readOptCall)(std::span(command.words).subspan(1));
+    OptimiserCall call =
+        (isMlir ? readMlirOptCall : readOptCall)(std::span(command.words).subspan(1));
     for (const Argument& argument : call.arguments)
       if (llvm::StringRef(argument.value).contains('%'))
         throw InputError(fmt::format("`{}` needs a substitution", argument.value));
@@ -86,7 +90,8 @@ private:
       if (input != "%s")
         throw InputError(fmt::format("it reads {}, not the test's own file",
                                      input.empty() ? "another command's output" : input));
-    if (llvm::none_of(test_.runs, [&](const LitRun& run) { return run.arguments == call.arguments; }))
+    if (llvm::none_of(test_.runs,
+                      [&](const LitRun& run) { return run.arguments == call.arguments; }))
       test_.runs.push_back({line_, std::move(call.arguments)});
   } catch (const InputError& error) {
     skip(error.what());

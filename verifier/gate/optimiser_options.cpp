@@ -14,9 +14,20 @@ using Names = std::initializer_list<llvm::StringRef>;
 const Names sharedWithOpt{"passes", "mtriple", "mattr", "mcpu", "data-layout", "aa-pipeline"};
 
 /// These bear only on what the tool prints or asserts. A `*` stands for any ending.
-const Names inertInOpt{"S",           "f",         "o",       "disable-output", "disable-verify",
-                       "verify-*",    "debug",     "debug-*", "pass-remarks*",  "stats*",
-                       "time-passes", "print-*",   "*-debug-hash", "preserve-*"};
+const Names inertInOpt{"S",
+                       "f",
+                       "o",
+                       "disable-output",
+                       "disable-verify",
+                       "verify-*",
+                       "debug",
+                       "debug-*",
+                       "pass-remarks*",
+                       "stats*",
+                       "time-passes",
+                       "print-*",
+                       "*-debug-hash",
+                       "preserve-*"};
 const Names inertInMlirOpt{"o",
                            "split-input-file",
                            "allow-unregistered-dialect",

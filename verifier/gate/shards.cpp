@@ -49,7 +49,8 @@ Report mergeShards(std::span<const std::string> paths) {
       first = shard;
     if (shard.count != first->count || shard.plan != first->plan)
       throw InputError(fmt::format("{} and {} are not of one run: their cases, options or numbers "
-                                   "of shards differ", paths.front(), path));
+                                   "of shards differ",
+                                   paths.front(), path));
     if (!seen.try_emplace(shard.index, path).second)
       throw InputError(fmt::format("shard {}/{} is repeated, in {} and {}", shard.index,
                                    shard.count, seen[shard.index], path));

@@ -31,7 +31,7 @@ struct Transformation {
   std::string pipeline;
   std::string command = {};              ///< For the shell.
   std::vector<std::string> plugins = {}; ///< The paths of libraries with more passes.
-  std::string aliasAnalyses = {}; ///< As for opt's `-aa-pipeline`, or "none".
+  std::string aliasAnalyses = {};        ///< As for opt's `-aa-pipeline`, or "none".
 
   std::string description() const {
     if (!command.empty())

@@ -26,6 +26,13 @@ std::string escapeUnless(std::string_view text, bool (*allowed)(int)) {
   return escaped;
 }
 
+std::string withEntities(llvm::StringRef text) {
+  std::string escaped;
+  llvm::raw_string_ostream out(escaped);
+  llvm::printHTMLEscaped(text, out);
+  return escaped;
+}
+
 } // namespace
 
 std::string validUtf8(std::string_view text) {
@@ -42,5 +49,9 @@ std::string printableLines(std::string_view text, std::string_view indent) {
     lines += std::string(indent) + printable(line) + "\n";
   return lines;
 }
+
+std::string markupText(std::string_view text) { return withEntities(printable(text)); }
+
+std::string markupLines(std::string_view text) { return withEntities(printableLines(text, "")); }
 
 } // namespace assay

@@ -14,4 +14,9 @@ std::string printable(std::string_view text);
 /// printable() for each line of the text, with `indent` before it and a line break after it.
 std::string printableLines(std::string_view text, std::string_view indent);
 
+// printable() and printableLines(), as text or an attribute's value in XML or HTML.
+
+std::string markupText(std::string_view text);
+std::string markupLines(std::string_view text);
+
 } // namespace assay

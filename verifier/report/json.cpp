@@ -51,7 +51,8 @@ bool fromJSON(const json::Value& value, Culprit& culprit, json::Path path) {
 }
 
 /// llvm::json reads only 64-bit numbers without a sign.
-template <typename Number> bool mapCount(json::ObjectMapper& object, llvm::StringLiteral key, Number& count) {
+template <typename Number>
+bool mapCount(json::ObjectMapper& object, llvm::StringLiteral key, Number& count) {
   std::uint64_t wide = 0;
   const bool found = object.mapOptional(key, wide);
   count = wide;
@@ -104,6 +105,7 @@ bool fromJSON(const json::Value& value, Result& result, json::Path path) {
          object.mapOptional("source_code", result.sourceCode) &&
          object.mapOptional("target_code", result.targetCode) &&
          object.mapOptional("cached", result.cached) && object.map("gate", result.judgement) &&
+         object.mapOptional("saved", result.saved) &&
          object.mapOptional("attachments", result.attachments);
 }
 
@@ -254,6 +256,7 @@ private:
         json_.attribute("cached", true);
       if (result.judgement)
         field("gate", *result.judgement);
+      listIfAny("saved", result.saved);
       listIfAny("attachments", result.attachments);
     });
   }

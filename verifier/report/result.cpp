@@ -16,6 +16,11 @@ bool isFailure(const Result& result) {
                           : isFault(result.outcome.verdict);
 }
 
+bool isNotable(const Result& result) {
+  return isFailure(result) || (result.outcome.verdict != Verdict::Proved &&
+                               !(result.judgement && result.judgement->stated));
+}
+
 Judgement usualJudgement(Verdict verdict) {
   if (verdict == Verdict::Proved || verdict == Verdict::Bounded)
     return {};

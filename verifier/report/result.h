@@ -64,6 +64,7 @@ struct Result {
   bool cached = false;
   std::optional<Judgement> judgement;
   std::vector<Attachment> attachments;
+  std::vector<std::string> saved; ///< The paths to which attachments were moved.
 };
 
 /// The words for the verdicts, in the order of their enumerators.
@@ -84,10 +85,19 @@ constexpr bool isFault(Verdict verdict) {
 /// Whether the result fails a gate or, outside one, shows a fault.
 bool isFailure(const Result& result);
 
+/// Whether it is a failure, or is anything but a proof or what its case says to expect.
+bool isNotable(const Result& result);
+
 /// What a gate makes of a verdict when nothing says what to expect.
 Judgement usualJudgement(Verdict verdict);
 
-enum class ExitStatus : std::uint8_t { Success = 0, Fault = 1, BadInput = 2, Undecided = 3, Interrupted = 130 };
+enum class ExitStatus : std::uint8_t {
+  Success = 0,
+  Fault = 1,
+  BadInput = 2,
+  Undecided = 3,
+  Interrupted = 130
+};
 
 ExitStatus exitStatusOf(std::span<const Result> results);
 

@@ -56,13 +56,21 @@ std::string titleOf(const Result& result) {
   return printable(result.file + (isFunction ? " @" : "") + result.name);
 }
 
-std::string headline(const Result& result, bool inColour) {
-  constexpr std::array colours{fmt::terminal_color::green, fmt::terminal_color::red, fmt::terminal_color::cyan, fmt::terminal_color::yellow, fmt::terminal_color::magenta};
+std::string verdictOf(const Result& result, bool inColour) {
+  constexpr std::array colours{fmt::terminal_color::green, fmt::terminal_color::red,
+                               fmt::terminal_color::cyan, fmt::terminal_color::yellow,
+                               fmt::terminal_color::magenta};
   const Outcome& outcome = result.outcome;
-  const fmt::text_style style = inColour ? fmt::emphasis::bold | fg(colours[static_cast<unsigned>(outcome.verdict)]) : fmt::text_style();
-  return fmt::format("{}: {}{}{}{}\n", titleOf(result), fmt::styled(nameOf(outcome.verdict), style),
+  const fmt::text_style style =
+      inColour ? fmt::emphasis::bold | fg(colours[static_cast<unsigned>(outcome.verdict)])
+               : fmt::text_style();
+  return fmt::format("{}{}{}{}", fmt::styled(nameOf(outcome.verdict), style),
                      result.changed ? "" : " (unchanged)", outcome.reason.empty() ? "" : ": ",
                      printable(outcome.reason));
+}
+
+std::string headline(const Result& result, bool inColour) {
+  return fmt::format("{}: {}\n", titleOf(result), verdictOf(result, inColour));
 }
 
 std::string expectation(const Result& result) {
@@ -97,6 +105,8 @@ std::string details(const Result& result) {
     text += fmt::format("  warning: {}\n", printable(warning));
   if (result.culprit)
     text += section(*result.culprit);
+  for (const std::string& path : result.saved)
+    text += fmt::format("  saved: {}\n", printable(path));
   return text;
 }
 
@@ -127,7 +137,8 @@ std::vector<std::string> conclusions(const Report& report) {
   if (const auto known = countOf(Standing::Known))
     lines.push_back(fmt::format("known in the baseline: {}", known));
   if (const auto improved = countOf(Standing::Improved))
-    lines.push_back(fmt::format("better than in the baseline: {} (see --update-baseline)", improved));
+    lines.push_back(
+        fmt::format("better than in the baseline: {} (see --update-baseline)", improved));
   if (report.cases.value_or(0) > 0)
     lines.push_back(fmt::format("{} of {} cases as expected", passedCases(report), *report.cases));
   if (report.shard)
@@ -135,6 +146,17 @@ std::vector<std::string> conclusions(const Report& report) {
   if (!report.complete)
     lines.emplace_back("incomplete: the run was interrupted");
   return lines;
+}
+
+std::string_view outcomeOf(const Report& report) {
+  switch (exitStatusOf(report)) {
+  case ExitStatus::Success: return "passed";
+  case ExitStatus::Fault: return "failed";
+  case ExitStatus::BadInput: return "input error";
+  case ExitStatus::Undecided: return "undecided";
+  case ExitStatus::Interrupted: break;
+  }
+  return "incomplete";
 }
 
 std::string placeOf(const Skip& skip) {

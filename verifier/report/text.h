@@ -7,6 +7,9 @@ namespace assay {
 /// "FILE @NAME", or a rule's name.
 std::string titleOf(const Result& result);
 
+/// The verdict and its reason.
+std::string verdictOf(const Result& result, bool inColour = false);
+
 /// One line: the title, the verdict and its reason.
 std::string headline(const Result& result, bool inColour = false);
 
@@ -21,6 +24,9 @@ std::string summary(std::span<const Result> results);
 
 /// The sentences that close a run: the summary, and for a gate how its cases and baseline fared.
 std::vector<std::string> conclusions(const Report& report);
+
+/// A word or two for the exit status, such as "passed".
+std::string_view outcomeOf(const Report& report);
 
 /// "FILE:LINE".
 std::string placeOf(const Skip& skip);

@@ -1,5 +1,6 @@
 #include "verifier/run/arguments.h"
 
+#include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
 namespace assay {
@@ -11,8 +12,14 @@ std::string shellQuoted(std::string_view word) {
   if (!word.empty() && llvm::all_of(word, isPlain))
     return std::string(word);
   std::string quoted = "'";
-  for (char c : word)
-    quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  for (char c : word) {
+    if (c == '\'')
+      quoted += "'\\''";
+    else if (llvm::isPrint(c) || c == '\n')
+      quoted += c;
+    else // So that the command is plain text, whatever the bytes.
+      quoted += fmt::format(R"sh('"$(printf '\{:o}')"')sh", static_cast<std::uint8_t>(c));
+  }
   return quoted + "'";
 }
 

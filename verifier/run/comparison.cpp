@@ -3,8 +3,10 @@
 #include "verifier/input/errors.h"
 #include "verifier/input/passes/transform.h"
 #include "verifier/refine/decide.h"
+#include "verifier/refine/smt_lib.h"
 #include "verifier/refine/stage.h"
 #include "verifier/run/culprit.h"
+#include "verifier/run/reproduce/reproducer.h"
 #include "verifier/run/worker.h"
 
 #include <fmt/format.h>
@@ -145,8 +147,17 @@ Result Comparison::decide(size_t index) const {
   if (result.outcome.verdict == Verdict::Refuted) {
     result.sourceCode = source_.printFunction(before);
     result.targetCode = target().printFunction(after);
+    if (task_.options.reproduces)
+      result.attachments = reproducerOf(task_, result, source_, before, target(), after);
   }
   return result;
+}
+
+std::string Comparison::smtLib(size_t index) const {
+  const Pairing pairing = pairings_.at(index);
+  const TimeLimit limit(hardLimitFor(task_.options.timeout));
+  return smtLibOf(source_.encoder(pairing.source.value(), target(), pairing.target.value()),
+                  task_.options.encoding);
 }
 
 Variations Comparison::variations(size_t index) const {

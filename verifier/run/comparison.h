@@ -18,6 +18,8 @@ public:
   /// Decides one pairing with the engine.
   Result decide(size_t index) const;
 
+  std::string smtLib(size_t index) const;
+
   Variations variations(size_t index) const;
 
   /// A result with only the culprit, for a pairing on which a pipeline was refuted.

@@ -22,7 +22,8 @@ public:
   };
 
   /// It stops once the descriptor `interruption` is readable.
-  Pool(Server serve, Resources resources, int interruption = -1) : serve_(std::move(serve)), resources_(resources), interruption_(interruption) {}
+  Pool(Server serve, Resources resources, int interruption = -1)
+      : serve_(std::move(serve)), resources_(resources), interruption_(interruption) {}
 
   void submit(Group group, Job job) { waiting_[group].push_back(std::move(job)); }
 

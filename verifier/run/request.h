@@ -23,6 +23,7 @@ struct Request {
     Decide,  ///< Give the result for the pairing `indices[0]`, or that pattern, or the theorem.
     Advise,  ///< Give what there is to add to that result, whose verdict is `indices[1]`.
     Blame,   ///< Give a result with just the culprit for the pairing `indices[0]`.
+    Dump,    ///< Give the claim of the pairing `indices[0]` in SMT-LIB.
     Rewrite, ///< Print the source, transformed but for the functions `indices`.
   };
 

@@ -9,6 +9,7 @@
 #include "verifier/report/json.h"
 #include "verifier/run/interruption.h"
 #include "verifier/run/pool.h"
+#include "verifier/run/reproduce/reproducer.h"
 #include "verifier/run/rules/advise.h"
 #include "verifier/run/rules/prove_pattern.h"
 #include "verifier/run/task_server.h"
@@ -30,7 +31,9 @@ constexpr size_t partsPerRound = 64;
 /// One task on its way through the steps.
 class Progress {
 public:
-  Progress(const Task& task, size_t index, Pool& pool, const Cache& cache, RunCounts& counts) : task_(task), index_(index), pool_(pool), cache_(cache), counts_(counts), key_(cache.keyOf(task)) {}
+  Progress(const Task& task, size_t index, Pool& pool, const Cache& cache, RunCounts& counts)
+      : task_(task), index_(index), pool_(pool), cache_(cache), counts_(counts),
+        key_(cache.keyOf(task)) {}
 
   void start() {
     if (auto results = key_ ? cache_.find(*key_) : std::nullopt) {
@@ -132,6 +135,8 @@ private:
     result.name = name;
     result.outcome.verdict = Verdict::Broken;
     result.outcome.reason = failure;
+    if (task_.options.reproduces)
+      result.attachments = reproducerOf(task_, result);
     return result;
   }
 
@@ -141,6 +146,7 @@ private:
         {Step::Decide, part, {index}},
         [this, part, index, &result](const std::string& report) {
           result = std::move(readJsonReport(report).at(0));
+          dump(part, index);
           if (wantsAdvice(task_, result))
             advise(part, index);
           const auto& transformation = task_.options.transformation;
@@ -148,7 +154,24 @@ private:
               !transformation->pipeline.empty())
             blame(part, index);
         },
-        [&result](const std::string& cause) { result.outcome.reason = "the check " + cause; });
+        [this, part, index, &result](const std::string& cause) {
+          result.outcome.reason = "the check " + cause;
+          dump(part, index);
+        });
+  }
+
+  void dump(Part part, size_t index) {
+    if (!task_.options.dumpsSmt || !task_.patterns.empty())
+      return;
+    Result& result = parts_[part.first][index];
+    ask(
+        {Step::Dump, part, {index}},
+        [&result](const std::string& script) {
+          result.attachments.push_back({"query.smt2", script});
+        },
+        [&result](const std::string& cause) {
+          result.advice.warnings.push_back("--dump-smt " + cause);
+        });
   }
 
   /// A job of its own, so that the verdict stands whatever becomes of it.

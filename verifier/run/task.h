@@ -50,7 +50,7 @@ struct TaskReport {
   std::vector<Result> results;
   std::optional<std::string> error; ///< An input error.
   std::string rewritten;            ///< See Task::rewriteTo.
-  bool complete = true; ///< False if the run was interrupted before the task's end.
+  bool complete = true;             ///< False if the run was interrupted before the task's end.
 };
 
 } // namespace assay

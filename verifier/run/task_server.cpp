@@ -26,11 +26,11 @@ std::string TaskServer::serve(const Request& request) {
   case Request::Step::Decide:
     if (!task.patterns.empty())
       return jsonReport(std::array{provePattern(task, request.indices.at(0))});
-    return jsonReport(std::array{task.theorem
-                                     ? decideTheorem(task)
-                                     : decide(request.part, request.indices.at(0))});
+    return jsonReport(std::array{task.theorem ? decideTheorem(task)
+                                              : decide(request.part, request.indices.at(0))});
   case Request::Step::Blame:
     return jsonReport(std::array{comparison(request.part).blame(request.indices.at(0))});
+  case Request::Step::Dump: return comparison(request.part).smtLib(request.indices.at(0));
   case Request::Step::Rewrite:
     return source(request.part.task)
         .transformed(*task.options.transformation, request.indices)
@@ -71,7 +71,8 @@ Result TaskServer::decide(Part part, size_t index) {
     comparisonKey_ = cache_.keyOf(tasks_[part.task], sides.source(), sides.target());
   if (!comparisonKey_)
     return sides.decide(index);
-  const std::string key = fmt::format("{}-{}-{}-{}", *comparisonKey_, part.first, part.count, index);
+  const std::string key =
+      fmt::format("{}-{}-{}-{}", *comparisonKey_, part.first, part.count, index);
   if (auto found = cache_.find(key))
     return std::move(found->at(0));
   Result result = sides.decide(index);

@@ -131,7 +131,9 @@ Message Worker::answer() {
   if (std::optional<Message> message = receive(socket_))
     return std::move(*message);
   const int status = reap();
-  const bool isAccident = WIFSIGNALED(status) && llvm::is_contained({SIGKILL, SIGTERM, SIGINT, SIGHUP, SIGALRM}, WTERMSIG(status));
+  const bool isAccident =
+      WIFSIGNALED(status) &&
+      llvm::is_contained({SIGKILL, SIGTERM, SIGINT, SIGHUP, SIGALRM}, WTERMSIG(status));
   return {Message::Kind::Failure, causeOfDeath(status), isAccident};
 }
 

@@ -39,6 +39,23 @@ bool appliesFunctions(Term formula) {
   return llvm::any_of(subterms(formula), [](Term term) { return term.is(Op::Apply); });
 }
 
+z3::expr quantified(Term violation, z3::context& context, Z3Translator& translate) {
+  z3::expr formula = translate(violation);
+  const auto bind = [&](Role role, bool isUniversal) {
+    z3::expr_vector bound(context);
+    for (Term variable : variablesOf(violation, role))
+      bound.push_back(translate(variable));
+    if (!bound.empty())
+      formula = isUniversal ? z3::forall(bound, formula) : z3::exists(bound, formula);
+  };
+  bind(Role::SourceRead, /*isUniversal=*/true);
+  if (violation.mentions(Role::SourceFixed)) {
+    bind(Role::TargetRead, /*isUniversal=*/false);
+    bind(Role::SourceFixed, /*isUniversal=*/true);
+  }
+  return formula;
+}
+
 } // namespace
 
 Answer solveWithZ3(Term formula, Deadline deadline) {
@@ -59,22 +76,16 @@ Answer solveAsIntegersWithZ3(Term formula, Deadline deadline) {
 
 Answer solveQuantifiedWithZ3(Term violation, Deadline deadline) {
   const auto build = [&](z3::context& context, Z3Translator& translate) {
-    z3::expr formula = translate(violation);
-    const auto bind = [&](Role role, bool isUniversal) {
-      z3::expr_vector bound(context);
-      for (Term variable : variablesOf(violation, role))
-        bound.push_back(translate(variable));
-      if (!bound.empty())
-        formula = isUniversal ? z3::forall(bound, formula) : z3::exists(bound, formula);
-    };
-    bind(Role::SourceRead, /*isUniversal=*/true);
-    if (violation.mentions(Role::SourceFixed)) {
-      bind(Role::TargetRead, /*isUniversal=*/false);
-      bind(Role::SourceFixed, /*isUniversal=*/true);
-    }
-    return formula;
+    return quantified(violation, context, translate);
   };
   return ask<Z3Translator>(appliesFunctions(violation) ? "UFBV" : "BV", deadline, build);
+}
+
+std::string quantifiedSmtLib(Term violation) {
+  z3::context context;
+  Z3Translator translate(context);
+  return Z3_benchmark_to_smtlib_string(context, "", "ALL", "unknown", "", 0, nullptr,
+                                       quantified(violation, context, translate));
 }
 
 std::string z3Version() { return Z3_get_full_version(); }

@@ -19,6 +19,9 @@ Answer solveAsIntegersWithZ3(Term formula, Deadline deadline);
 /// symbols, and the target reads too if no fixed source choice occurs.
 Answer solveQuantifiedWithZ3(Term violation, Deadline deadline);
 
+/// That question as an SMT-LIB script.
+std::string quantifiedSmtLib(Term violation);
+
 std::string z3Version();
 
 } // namespace assay

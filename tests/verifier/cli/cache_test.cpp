@@ -44,7 +44,9 @@ TEST_F(Cache, TakesADamagedEntryForAMiss) {
 }
 
 TEST_F(Cache, IsSharedByConcurrentRuns) {
-  expectOfScript("for i in 1 2 3 4; do \"$ASSAY\" check good.ll --json $i.json & done | grep -c '^1 proved'", 0, "4");
+  expectOfScript(
+      "for i in 1 2 3 4; do \"$ASSAY\" check good.ll --json $i.json & done | grep -c '^1 proved'",
+      0, "4");
   EXPECT_TRUE(isHit("good.ll"));
 }
 

@@ -8,13 +8,15 @@ std::string rewriteTo(const std::string& body) {
 
 TEST_F(Program, GateRunsLitTestsWithoutAShell) {
   write("lit.ll", "; RUN: opt < %s -passes=instcombine -S | FileCheck %s; touch ran\r\n"
-                  "; RUN: opt %s -passes='$(touch ran)'\r\n" + function("f", "mul i8 %x, 2"));
+                  "; RUN: opt %s -passes='$(touch ran)'\r\n" +
+                      function("f", "mul i8 %x, 2"));
   expect("gate lit.ll --json -", 0, "\"run\": \"--passes=instcombine\"");
   expect("gate lit.ll", 0, "lit.ll:2: skipped: --passes: ");
   expectOfScript("test -e ran", 1, "");
   expect("gate lit.ll --opt 'sed s/mul/add/ #'", 1, "lit.ll @f: refuted");
-  write("lit.mlir", "// RUN: mlir-opt %s -split-input-file -canonicalize | FileCheck %s\n"
-                    "func.func @f(%x: i8) -> i8 {\n  %y = arith.subi %x, %x : i8\n  return %y : i8\n}");
+  write("lit.mlir",
+        "// RUN: mlir-opt %s -split-input-file -canonicalize | FileCheck %s\n"
+        "func.func @f(%x: i8) -> i8 {\n  %y = arith.subi %x, %x : i8\n  return %y : i8\n}");
   expect("gate lit.mlir --require-change", 0, "1 of 1 cases");
   write("other.ll", "; RUN: llc %s\n" + function("f", "mul i8 %x, 2"));
   expect("gate other.ll", 2, "nothing was checked");
@@ -31,7 +33,8 @@ TEST_F(Program, BaselineLetsOnlyRegressionsFail) {
   expect("gate good.ll --baseline known.txt --update-baseline", 0, "1 of 1");
   EXPECT_EQ(read("known.txt"), known);
   expectOfScript("sed -i 's/$/\r/' known.txt && mkdir d && cd d && "
-                 "\"$ASSAY\" gate ../a.ll \"$OLDPWD/b.ll\" --baseline ../known.txt", 0, "2 of 2");
+                 "\"$ASSAY\" gate ../a.ll \"$OLDPWD/b.ll\" --baseline ../known.txt",
+                 0, "2 of 2");
 
   write("good.ll", rewriteTo("shl i8 %x, 1") + function("src2", "add i8 %x, 1"));
   expect(gate, 1, "good.ll @src2: unknown");
@@ -51,8 +54,8 @@ TEST_F(Program, BaselineCannotOverruleACaseOrReplaceAnotherFile) {
 }
 
 TEST_F(Program, ShardsMergeIntoTheWholeRun) {
-  expectOfScript("parallel --will-cite '\"$ASSAY\" gate . --shard {}/3 --json {}.json' ::: 1 2 3", 1,
-                 "shard 3/3");
+  expectOfScript("parallel --will-cite '\"$ASSAY\" gate . --shard {}/3 --json {}.json' ::: 1 2 3",
+                 1, "shard 3/3");
   expect("gate .", 1, "1 of 2 cases");
   const std::string whole = read("log");
   expect("merge 3.json 2.json 1.json", 1, "");
@@ -70,15 +73,19 @@ TEST_F(Program, InterruptionKeepsWhatIsKnown) {
   write("a.ll", function("f", "add i8 %x, 1"));
   write("z.ll", function("waits", "add i8 %x, 1"));
   // The optimiser interrupts the program when it meets the second file.
-  write("opt.sh", "ir=$(cat); case $ir in *waits*) kill -INT $(cat pid); sleep 2;; esac; echo \"$ir\"");
-  expectOfScript("echo $$ >pid && exec \"$ASSAY\" gate a.ll z.ll -j1 --opt 'sh opt.sh' --json part.json"
-                 " --shard 1/1", 130, "1 proved (1 unchanged)");
+  write("opt.sh",
+        "ir=$(cat); case $ir in *waits*) kill -INT $(cat pid); sleep 2;; esac; echo \"$ir\"");
+  expectOfScript(
+      "echo $$ >pid && exec \"$ASSAY\" gate a.ll z.ll -j1 --opt 'sh opt.sh' --json part.json"
+      " --shard 1/1",
+      130, "1 proved (1 unchanged)");
   EXPECT_NE(read("part.json").find("\"complete\": false"), std::string::npos);
   expect("merge part.json", 2, "interrupted");
 }
 
 TEST_F(Program, ColourIsOnlyForATerminal) {
-  const std::string onTerminal = "TERM=xterm script -qec '\"$ASSAY\" gate bad.ll' /dev/null </dev/null";
+  const std::string onTerminal =
+      "TERM=xterm script -qec '\"$ASSAY\" gate bad.ll' /dev/null </dev/null";
   expectOfScript("NO_COLOR= " + onTerminal, 1, "\x1b[31mrefuted");
   expectOfScript("NO_COLOR=1 " + onTerminal, 1, "@src: refuted");
 }

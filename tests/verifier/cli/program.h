@@ -35,7 +35,10 @@ protected:
 
   /// The script finds the program in `$ASSAY`.
   void expectOfScript(const std::string& script, int status, const std::string& text) const {
-    std::string command = "cd '" + directory_ + "' && export XDG_CACHE_HOME=\"$PWD/cache\" ASSAY='" ASSAY_PROGRAM "' && exec >log 2>&1 && " + script;
+    std::string command = "cd '" + directory_ +
+                          "' && export XDG_CACHE_HOME=\"$PWD/cache\" ASSAY='" ASSAY_PROGRAM
+                          "' && exec >log 2>&1 && " +
+                          script;
     int found = std::system(command.c_str()); // NOLINT(bugprone-command-processor)
     const std::string output = read("log");
     EXPECT_EQ(WEXITSTATUS(found), status) << script << "\n" << output;

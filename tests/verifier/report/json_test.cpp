@@ -10,11 +10,12 @@ TEST(Report, KeepsNamesAsTextThroughJson) {
   Result result;
   result.file = "a.ll";
   result.name = "q\"\x1b\xff";
-  result.outcome = {Verdict::Refuted,
-                    "differs",
-                    "run",
-                    {},
-                    Counterexample{{}, {{{"%y", "i8", "1", true}}, ""}, {{}, "division by zero"}}};
+  result.outcome = {
+      Verdict::Refuted,
+      "differs",
+      "run",
+      {},
+      Counterexample{{}, {{{"%y", "i8", "1", true}}, "", {}}, {{}, "division by zero", {}}}};
   Result back = readJsonReport(jsonReport({&result, 1})).at(0);
   EXPECT_EQ(back.name, "q\"\x1b\\FF");
   EXPECT_EQ(headline(back), "a.ll @q\"\\1B\\FF: refuted: differs\n");

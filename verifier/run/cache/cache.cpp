@@ -24,7 +24,8 @@ llvm::AddStreamFn lookUp(const std::string& directory, const std::string& key,
                                 std::unique_ptr<llvm::MemoryBuffer> entry) {
     contents = entry->getBuffer();
   };
-  auto cache = llvm::expectedToOptional(llvm::localCache("assay", "llvmcache-new", directory, keep));
+  auto cache =
+      llvm::expectedToOptional(llvm::localCache("assay", "llvmcache-new", directory, keep));
   return cache ? llvm::expectedToOptional((*cache)(0, key, "")).value_or(nullptr) : nullptr;
 }
 
