@@ -6,6 +6,7 @@
 #include "verifier/run/run_tasks.h"
 
 #include "verifier/input/definition_lines.h"
+#include "verifier/report/escape.h"
 #include "verifier/report/json.h"
 #include "verifier/run/interruption.h"
 #include "verifier/run/pool.h"
@@ -210,7 +211,9 @@ private:
       llvm::move(results, std::back_inserter(report_.results));
     if (!task_.source.read || task_.showsInstances)
       return;
-    const llvm::StringMap<unsigned> lines = definitionLines(task_.source.read());
+    llvm::StringMap<unsigned> lines; // By the names as they come from a worker.
+    for (const auto& [name, line] : definitionLines(task_.source.read()))
+      lines[validUtf8(name)] = line;
     for (Result& result : report_.results)
       result.line = lines.lookup(result.name);
   }

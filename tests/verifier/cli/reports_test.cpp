@@ -61,7 +61,7 @@ TEST_F(Reports, HtmlDrawsTheCounterexample) {
   };
   EXPECT_EQ(count("//i | //script | //@src | //link"), 0);
   EXPECT_EQ(count("//section"), 3);
-  EXPECT_EQ(count("//section//*[@class=\"line first\"]/code[contains(., \"%y = \")]"), 3);
+  EXPECT_EQ(count("//section//*[@class=\"line first\"]/code[contains(., \"%y = \")]"), 6);
   EXPECT_EQ(count("//svg/line"), 3);
   EXPECT_GT(count("//*[@class=\"lane poison wrong\"]"), 0);
   EXPECT_GT(count("//small[.=\"0x3C00\"]"), 0);
