@@ -32,6 +32,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "Applies compiler rewrites, and proves them or refutes them with a counterexample.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What only the library needs.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "llvm-22-dev, libz3-dev, libcadical-dev, libfmt-dev")
+# What only the library and PDLL files need.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "llvm-22-dev, libz3-dev, libcadical-dev, libfmt-dev, libmlir-22-dev, mlir-22-tools")
 include(CPack)

@@ -2,7 +2,10 @@
 #include "verifier/cli/gate_case.h"
 #include "verifier/cli/reporter.h"
 #include "verifier/input/errors.h"
+#include "verifier/input/find_rule.h"
 #include "verifier/run/cache/digest.h"
+#include "verifier/run/interruption.h"
+#include "verifier/run/prove_rule.h"
 
 #include <fmt/format.h>
 #include <llvm/Support/FileSystem.h>
@@ -41,6 +44,7 @@ public:
       judge(cases_[index], tasks_[index].source.path, std::move(report));
       return true;
     });
+    carryOutProofs();
     Report& report = reporter_.report();
     report.cases = counted_.size();
     std::ranges::sort(report.skipped, {},
@@ -53,8 +57,37 @@ public:
   }
 
 private:
+  /// A case that carries out a rule's proof plan.
+  struct Proof {
+    GateCase gateCase;
+    std::string path;
+    Rule rule;
+  };
+
+  void carryOutProofs() {
+    const Interruption interruption;
+    bool& complete = reporter_.report().complete;
+    for (const auto& [gateCase, path, rule] : proofs_) {
+      if (!complete)
+        return;
+      TaskReport report{proveRule(rule, gateCase.invocation.check, invocation_.resources),
+                        std::nullopt, ""};
+      for (Result& result : report.results)
+        result.file = path;
+      complete = !interruption.happened();
+      if (complete)
+        judge(gateCase, path, std::move(report));
+    }
+  }
+
   void add(const CaseFiles& files) try {
     for (GateCase& gateCase : readGateCases(files, defaults_, reporter_.report().skipped)) {
+      if (!gateCase.proves.empty()) {
+        proofs_.push_back(
+            {gateCase, files.source,
+             findRule(gateCase.proves, {{}, "", gateCase.invocation.check.machine.mlir})});
+        continue;
+      }
       tasks_.push_back(taskFor(files, gateCase.invocation.check));
       tasks_.back().found = gateCase.runLine != 0;
       cases_.push_back(std::move(gateCase));
@@ -95,7 +128,8 @@ private:
   Invocation defaults_ = invocation_;
   Reporter reporter_;
   std::vector<Task> tasks_;
-  std::vector<GateCase> cases_;   ///< One for each task.
+  std::vector<GateCase> cases_; ///< One for each task.
+  std::vector<Proof> proofs_;
   std::set<std::string> counted_; ///< The files that were not skipped.
 };
 

@@ -109,7 +109,7 @@ std::vector<GateCase> readGateCases(const CaseFiles& files, const Invocation& ga
   readComments(files.source, gateCase);
   if (files.target)
     readComments(*files.target, gateCase);
-  if (speaksForItself(files, gateCase.invocation.check))
+  if (!gateCase.proves.empty() || speaksForItself(files, gateCase.invocation.check))
     return {gateCase};
 
   const std::string text = sourceAt(files.source).read();

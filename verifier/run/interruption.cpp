@@ -1,5 +1,6 @@
 #include "verifier/run/interruption.h"
 
+#include <poll.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
@@ -12,6 +13,11 @@ Interruption::Interruption() {
   sigaddset(&signals, SIGTERM);
   descriptor_ = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
   sigprocmask(SIG_BLOCK, &signals, &previous_);
+}
+
+bool Interruption::happened() const {
+  pollfd signals{descriptor_, POLLIN, 0};
+  return poll(&signals, 1, 0) > 0;
 }
 
 Interruption::~Interruption() {

@@ -12,6 +12,7 @@ public:
   Interruption& operator=(const Interruption&) = delete;
   ~Interruption();
 
+  bool happened() const;
   int descriptor() const { return descriptor_; }
 
 private:

@@ -52,6 +52,10 @@ Cache::Cache(std::string directory, std::span<const Task> tasks)
 }
 
 bool Cache::serves(const Task& task) const {
+  // A plugin that gives MLIR its meaning is code that no key covers.
+  const MlirExtensions& mlir = task.options.machine.mlir;
+  if (!mlir.dialectPlugins.empty() || (!mlir.lowering.empty() && !mlir.passPlugins.empty()))
+    return false;
   return !directory_.empty() && task.options.usesCache && task.source.read && !task.rewriteTo;
 }
 

@@ -89,7 +89,8 @@ std::vector<Attachment> reproducerOf(const Task& task, const Result& result, con
   std::vector<Argument> arguments{{"src-fn", source.functions()[before]},
                                   {"tgt-fn", target.functions()[after]}};
   for (const Argument& given : task.options.arguments)
-    if (!llvm::is_contained(spentOptions, given.name))
+    if (!llvm::is_contained(spentOptions, given.name) ||
+        (given.name == "load-pass-plugin" && !task.options.machine.mlir.lowering.empty()))
       arguments.push_back(given);
   std::string readme = introduction(task, result) +
                        "\nIn this directory, this shows it again:\n\n" +
