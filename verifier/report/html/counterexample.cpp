@@ -91,9 +91,10 @@ private:
       placed_.insert(value);
       isFirst |= value->name == divergence_.first;
       const std::vector<bool> wrong = divergence_.wrong.lookup(value->name);
-      std::string drawing = value->name == defined ? shuffleHtml(line, *value, onlyValueOf) : "";
-      // The drawing has the lanes, but neither their bits nor the marks.
-      if (drawing.empty() || llvm::is_contained(wrong, true) ||
+      std::string drawing =
+          value->name == defined ? shuffleHtml(line, *value, wrong, onlyValueOf) : "";
+      // The drawing has the lanes, but not their bits.
+      if (drawing.empty() ||
           llvm::StringRef(value->value).find_first_of(".(") != llvm::StringRef::npos)
         drawing += valueHtml(*value, wrong);
       values += fmt::format(R"(<div class="value">{}<small>{}</small></div>)", drawing,

@@ -72,11 +72,11 @@ std::vector<std::string> lanesOf(llvm::StringRef operand, const ShownValue* valu
   return lanes;
 }
 
-std::string box(size_t x, size_t y, size_t width, llvm::StringRef lane) {
-  return fmt::format(R"(<rect class="{}" x="{}" y="{}" width="{}" height="{}" rx="3"/>)"
+std::string box(size_t x, size_t y, size_t width, llvm::StringRef lane, bool isWrong = false) {
+  return fmt::format(R"(<rect class="{}{}" x="{}" y="{}" width="{}" height="{}" rx="3"/>)"
                      R"(<text x="{}" y="{}">{}</text>)",
-                     laneStyle(lane), x + 1, y, width - 2, boxHeight, x + width / 2,
-                     y + boxHeight - 5, markupText(lane.split(' ').first));
+                     laneStyle(lane), isWrong ? " wrong" : "", x + 1, y, width - 2, boxHeight,
+                     x + width / 2, y + boxHeight - 5, markupText(lane.split(' ').first));
 }
 
 std::string arrow(double from, double to) {
@@ -91,6 +91,7 @@ std::string arrow(double from, double to) {
 } // namespace
 
 std::string shuffleHtml(llvm::StringRef line, const ShownValue& result,
+                        const std::vector<bool>& wrong,
                         llvm::function_ref<const ShownValue*(llvm::StringRef)> valueOf) {
   const std::vector<std::string> filled = ShownLanes(result.value).lanes;
   const auto shuffle = line.contains("shuffle") ? shuffleIn(line, filled.size()) : std::nullopt;
@@ -121,7 +122,7 @@ std::string shuffleHtml(llvm::StringRef line, const ShownValue& result,
     return (static_cast<double>(lane) + 0.5) * static_cast<double>(width);
   };
   for (auto [index, lane] : llvm::enumerate(filled)) {
-    drawing += box(index * width, bottomRow, width, lane);
+    drawing += box(index * width, bottomRow, width, lane, index < wrong.size() && wrong[index]);
     if (shuffle->mask[index] < read.size())
       drawing += arrow(middleOf(shuffle->mask[index]), middleOf(index));
   }

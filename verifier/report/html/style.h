@@ -50,9 +50,10 @@ section { margin-top: 16px; padding: 12px 14px 6px; border: 1px solid var(--rule
 .poison { background: var(--poison); fill: var(--poison) } .undef { background: var(--undef); fill: var(--undef) }
 .poison small, .undef small { color: inherit }
 .wrong { border-color: var(--red); box-shadow: inset 0 0 0 1px var(--red); font-weight: bold }
-svg { display: block; font-size: 11px } text { fill: var(--ink); text-anchor: middle }
+svg { display: block; margin-bottom: 3px; font-size: 11px } text { fill: var(--ink); text-anchor: middle }
 text.name { fill: var(--faint); text-anchor: start }
-rect { stroke: var(--rule) } rect:not(.poison, .undef) { fill: var(--paper) }
+rect { stroke: var(--rule) } rect.wrong { stroke: var(--red); stroke-width: 2 }
+rect:not(.poison, .undef) { fill: var(--paper) }
 line { stroke: var(--blue) } polygon { fill: var(--blue) }
 )";
 

@@ -93,11 +93,9 @@ std::optional<std::string> withMain(const llvm::Function& function,
   auto* main = llvm::Function::Create(llvm::FunctionType::get(build.getInt32Ty(), false),
                                       llvm::Function::ExternalLinkage, "main", *module);
   // The machine's features decide how vectors are passed.
-  main->addFnAttrs(
-      llvm::AttrBuilder(module->getContext())
-          .addAttribute("target-cpu", tested.getFnAttribute("target-cpu").getValueAsString())
-          .addAttribute("target-features",
-                        tested.getFnAttribute("target-features").getValueAsString()));
+  for (const char* name : {"target-cpu", "target-features"})
+    if (tested.hasFnAttribute(name))
+      main->addFnAttr(tested.getFnAttribute(name));
   build.SetInsertPoint(llvm::BasicBlock::Create(module->getContext(), "", main));
   llvm::CallInst* result = build.CreateCall(&tested, arguments, "result");
   result->setCallingConv(tested.getCallingConv());

@@ -49,21 +49,33 @@ std::vector<unsigned> differingLanes(const Outcome& outcome) {
   return lanes;
 }
 
-std::string runCommand(const llvm::Function& function, std::string_view name) {
-  const llvm::Triple& triple = function.getParent()->getTargetTriple();
+std::string runCommand(const llvm::Module& module, const Machine& machine, std::string_view name) {
+  const llvm::Triple& triple = module.getTargetTriple();
+  const std::string features =
+      machine.features.empty() ? "" : " -mattr=" + shellQuoted(machine.features);
   if (triple.getArch() == llvm::Triple::UnknownArch ||
       triple.getArch() == llvm::Triple(llvm::sys::getProcessTriple()).getArch())
-    return fmt::format("    lli -O0 {}.ll\n", name);
-  return fmt::format("    clang --target={0}-linux-gnu -O0 -static -fuse-ld=lld {1}.ll -o {1} -lm "
-                     "&& qemu-{0} {1}\n",
-                     llvm::Triple::getArchTypeName(triple.getArch()).str(), name);
+    return fmt::format("    lli -O0{} {}.ll\n", features, name);
+  if (!triple.isArch64Bit())
+    return fmt::format("    llc -O0{} {}.ll  # then link it with a C library for that machine\n",
+                       features, name);
+  return fmt::format("    llc -O0 -mtriple={0}-linux-gnu{1} -filetype=obj {2}.ll &&\n"
+                     "      clang --target={0}-linux-gnu -static -fuse-ld=lld {2}.o -lm -o {2} &&\n"
+                     "      qemu-{0} {2}\n",
+                     llvm::Triple::getArchTypeName(triple.getArch()).str(), features, name);
 }
 
 /// Adds a program for each side, and says how to run them.
-std::string addPrograms(const Outcome& outcome, const llvm::Function* source,
-                        const llvm::Function* target, std::vector<Attachment>& files) {
+std::string addPrograms(const Outcome& outcome, const Machine& machine,
+                        const llvm::Function* source, const llvm::Function* target,
+                        std::vector<Attachment>& files) {
   if (!source || !target || !outcome.counterexample ||
       outcome.reason.starts_with("with source and target swapped"))
+    return "";
+  // Without a triple they run on this machine, which must have the module's byte order.
+  const llvm::Module& module = *source->getParent();
+  if (module.getTargetTriple().empty() &&
+      module.getDataLayout().isBigEndian() != llvm::sys::IsBigEndianHost)
     return "";
   const std::vector<unsigned> lanes = differingLanes(outcome);
   const auto before = withMain(*source, outcome.counterexample->inputs, lanes);
@@ -73,7 +85,8 @@ std::string addPrograms(const Outcome& outcome, const llvm::Function* source,
   files.push_back({"run-source.ll", *before});
   files.push_back({"run-target.ll", *after});
   return "\nWithout assay, these run each side on the inputs, and print the bits that differ:\n\n" +
-         runCommand(*source, "run-source") + runCommand(*target, "run-target");
+         runCommand(*source->getParent(), machine, "run-source") +
+         runCommand(*target->getParent(), machine, "run-target");
 }
 
 } // namespace
@@ -95,7 +108,8 @@ std::vector<Attachment> reproducerOf(const Task& task, const Result& result, con
   std::string readme = introduction(task, result) +
                        "\nIn this directory, this shows it again:\n\n" +
                        checkCommand(files[0].name + " " + files[1].name, arguments);
-  readme += addPrograms(result.outcome, sourceFunction, targetFunction, files);
+  readme +=
+      addPrograms(result.outcome, task.options.machine, sourceFunction, targetFunction, files);
   files.push_back({"README.txt", readme});
   return files;
 }
