@@ -37,7 +37,7 @@ bool holdsPair(const Program& program) {
 
 void settle(Result& result, const ObligationEncoder& forward, const ObligationEncoder& reverse,
             const CheckOptions& options, double share) {
-  TimeLimit limit(hardLimitFor(options.timeout));
+  TimeLimit limit(hardLimitFor(options.timeout), TimeLimit::For::Engine);
   auto start = std::chrono::steady_clock::now();
   Deadline deadline = Deadline::after(Deadline::Seconds(options.timeout * share));
   result.outcome = decide(forward, options.encoding, deadline);
@@ -155,7 +155,7 @@ Result Comparison::decide(size_t index) const {
 
 std::string Comparison::smtLib(size_t index) const {
   const Pairing pairing = pairings_.at(index);
-  const TimeLimit limit(hardLimitFor(task_.options.timeout));
+  const TimeLimit limit(hardLimitFor(task_.options.timeout), TimeLimit::For::Engine);
   return smtLibOf(source_.encoder(pairing.source.value(), target(), pairing.target.value()),
                   task_.options.encoding);
 }

@@ -25,6 +25,7 @@ namespace {
 constexpr int outOfMemoryStatus = 86;
 /// Limits count processor time. A worker that only waits is ended after this many times as long.
 constexpr double waitingFactor = 4;
+constexpr double engineWaitingFactor = 40;
 
 [[noreturn]] void dieOfMemory() { _exit(outOfMemoryStatus); }
 
@@ -143,9 +144,9 @@ int Worker::reap() {
   return status;
 }
 
-TimeLimit::TimeLimit(double seconds) {
+TimeLimit::TimeLimit(double seconds, For code) {
   setAlarm(ITIMER_PROF, seconds);
-  setAlarm(ITIMER_REAL, seconds * waitingFactor);
+  setAlarm(ITIMER_REAL, seconds * (code == For::Engine ? engineWaitingFactor : waitingFactor));
 }
 
 TimeLimit::~TimeLimit() {

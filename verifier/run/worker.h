@@ -37,7 +37,10 @@ private:
 /// Ends the worker that it is made in, unless it is destroyed in time.
 class TimeLimit {
 public:
-  explicit TimeLimit(double seconds);
+  /// Code under test may sleep for ever. The engine does not, so if it waits, the machine is busy.
+  enum class For : std::uint8_t { CodeUnderTest, Engine };
+
+  explicit TimeLimit(double seconds, For code = For::CodeUnderTest);
   TimeLimit(const TimeLimit&) = delete;
   TimeLimit& operator=(const TimeLimit&) = delete;
   ~TimeLimit();
