@@ -17,6 +17,8 @@ using Kind = Decision::Kind;
 constexpr double pieceShare = 0.85;
 constexpr double quickShare = 0.1;
 constexpr double vacuityShare = 0.01;
+/// Quick tries go on this long past the deadline, since they find most counterexamples.
+constexpr Deadline::Seconds quickOvertime{0.05};
 /// A counterexample found at the deadline still deserves its replay.
 constexpr Deadline::Seconds replayTime{0.5};
 
@@ -28,6 +30,7 @@ Outcome unknown(std::string reason, Stage stage) {
 
 Refinement::Refinement(const Obligation& obligation, Simplifier& simplify, Deadline deadline)
     : obligation_(obligation), simplify_(simplify), deadline_(deadline),
+      overtime_(Deadline::after(deadline.remaining() + quickOvertime)),
       claims_(claimsOf(obligation)), splitter_(obligation, simplify), finder_(simplify) {}
 
 Outcome Refinement::decide() {
@@ -71,7 +74,7 @@ std::optional<Outcome> Refinement::decidePieces(std::vector<Piece> pieces, Effor
 }
 
 Decision Refinement::decidePiece(const Piece& piece, Effort effort, Deadline deadline) {
-  if (deadline.passed() && effort == Effort::Full)
+  if (effort == Effort::Full ? deadline.passed() : overtime_.passed())
     return {};
   Decision decision = decideGoal(piece.goal, effort, finder_, simplify_, deadline);
   // The rest of the source's UB may excuse these inputs, or all.

@@ -26,6 +26,7 @@ private:
   const Obligation& obligation_;
   Simplifier& simplify_;
   Deadline deadline_;
+  Deadline overtime_;
   std::vector<Claim> claims_;
   Splitter splitter_;
   ModelFinder finder_;

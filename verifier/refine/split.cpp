@@ -24,10 +24,14 @@ public:
         part |= disjuncts[index];
       if (part.isConstant())
         always_ |= part;
+      largestSize_ = std::max(largestSize_, subterms(part).size());
       for (std::uint32_t symbol : symbolsOf(part))
         parts_[symbol] = part;
     }
   }
+
+  /// The number of terms in the largest group.
+  std::size_t largestSize() const { return largestSize_; }
 
   /// The disjunction of the groups that share a symbol with `term`.
   Term touching(Term term) const {
@@ -50,8 +54,26 @@ private:
   }
 
   Term always_;
+  std::size_t largestSize_ = 1;
   llvm::DenseMap<std::uint32_t, Term> parts_;
 };
+
+/// The conditions that are not plainly true, in groups that share no choice of the source. Each
+/// piece carries its own copy of the source's UB, so where that is large, the groups are few.
+std::vector<std::vector<unsigned>> groupsOf(llvm::ArrayRef<Term> conditions,
+                                            const IndependentParts& excuses) {
+  constexpr std::size_t copiedTermLimit = 20'000;
+  constexpr std::size_t largeExcuse = 200;
+  auto groups = partitionBySymbols(conditions, Role::SourceChoice);
+  std::erase_if(groups, [&](const auto& group) { return conditions[group.front()].isAllOnes(); });
+  const std::size_t most = std::max<std::size_t>(4, copiedTermLimit / excuses.largestSize());
+  if (groups.size() <= most || excuses.largestSize() < largeExcuse)
+    return groups;
+  std::vector<std::vector<unsigned>> joined(most);
+  for (auto [index, group] : llvm::enumerate(groups))
+    llvm::append_range(joined[index * most / groups.size()], group);
+  return joined;
+}
 
 /// Equal for two goals only if one is the other with its variables renamed, roles kept.
 std::vector<std::uint32_t> keyUpToRenaming(const Goal& goal) {
@@ -145,15 +167,13 @@ std::vector<Piece> Splitter::split(const Claims& claims, const llvm::DenseSet<Te
   const IndependentParts excuses(excuse);
 
   std::vector<Piece> pieces;
-  for (const std::vector<unsigned>& group : partitionBySymbols(conditions, Role::SourceChoice)) {
+  for (const std::vector<unsigned>& group : groupsOf(conditions, excuses)) {
     Piece piece;
     Term claim = excuse.graph().boolean(true);
     for (unsigned index : group) {
       piece.claims.push_back(claims[index]);
       claim &= conditions[index];
     }
-    if (claim.isAllOnes())
-      continue;
     piece.wholeGoal = {excuse, claim};
     if (claim.mentions(Role::SourceChoice))
       addHints(piece.wholeGoal, piece.claims, clear);
@@ -168,10 +188,13 @@ std::vector<Piece> Splitter::split(const Claims& claims, const llvm::DenseSet<Te
 
 Goal Splitter::vacuity() {
   Substitution clear = clearFlagsExcept({});
-  Term allPoison = excuse_.graph().boolean(!obligation_.observations.empty());
-  for (const Observation& seen : obligation_.observations)
+  Term allPoison = excuse_.graph().boolean(true);
+  Term isSeen = ~allPoison;
+  for (const Observation& seen : obligation_.observations) {
     allPoison &= implies(seen.when, seen.source.poison);
-  return withoutPoisonInputs({simplify_(clear(excuse_)), simplify_(clear(allPoison))});
+    isSeen |= seen.when;
+  }
+  return withoutPoisonInputs({simplify_(clear(excuse_)), simplify_(clear(allPoison & isSeen))});
 }
 
 } // namespace assay
