@@ -28,6 +28,23 @@ llvm::Value* boldestAnswer(const Node& node, llvm::ArrayRef<llvm::Value*> values
   return new llvm::FreezeInst(values[*node.fact], "", block);
 }
 
+bool requiresOf(const Pattern& pattern, Analysis analysis, NodeId value) {
+  return llvm::any_of(pattern.conditions, [&](const Condition& condition) {
+    const Node& node = pattern.nodes[condition.node];
+    return node.kind == Kind::Analysis && node.analysis == analysis && node.operands[0] == value;
+  });
+}
+
+/// A proof lets the source's `freeze` choose to suit the target. But only the root is replaced, so
+/// any other user of that `freeze` would still see its own choice.
+void assumeFreezesUnshared(const Pattern& pattern, Obligation& obligation) {
+  for (NodeId id : coneOf(pattern, pattern.source))
+    if (const Node& node = pattern.nodes[id]; node.opcode == llvm::Instruction::Freeze &&
+                                              id != pattern.source &&
+                                              !requiresOf(pattern, Analysis::OneUse, id))
+      obligation.assumptions.push_back("nothing outside the rule uses the `freeze` " + node.name);
+}
+
 } // namespace
 
 Instance::Instance(const Pattern& pattern, const Typing& typing, llvm::LLVMContext& context)
@@ -43,11 +60,7 @@ Instance::Instance(const Pattern& pattern, const Typing& typing, llvm::LLVMConte
 
 bool Instance::isNoUndef(NodeId input) const {
   return pattern_.nodes[input].kind != Kind::Value ||
-         llvm::any_of(pattern_.conditions, [&](const Condition& condition) {
-           const Node& node = pattern_.nodes[condition.node];
-           return node.kind == Kind::Analysis && node.analysis == Analysis::NoUndef &&
-                  node.operands[0] == input;
-         });
+         requiresOf(pattern_, Analysis::NoUndef, input);
 }
 
 /// Makes a function that computes the roots and does not yet return.
@@ -128,6 +141,7 @@ Obligation Instance::encode(Graph& graph, const EncodingOptions& options) const 
   Obligation obligation = encodeLlvmPair(graph, *source_, *target_, options);
   if (precondition_)
     addPrecondition(obligation, graph, options);
+  assumeFreezesUnshared(pattern_, obligation);
   if (pinned_)
     obligation.precondition &=
         eq(obligation.inputs[pinned_->first].lanes[0].bits, graph.constant(pinned_->second));

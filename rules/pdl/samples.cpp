@@ -25,7 +25,7 @@ llvm::SmallVector<llvm::StringRef> spellingsOfFlag(llvm::StringRef name) {
   if (name == "fastmathFlags")
     return {"#llvm.fastmath<none>", "#llvm.fastmath<nnan>", "#llvm.fastmath<ninf>",
             "#llvm.fastmath<nsz>"};
-  if (name == "isExact")
+  if (llvm::is_contained({"isExact", "isDisjoint", "nonNeg", "disjoint"}, name))
     return {"", "unit"};
   return {};
 }
@@ -68,8 +68,9 @@ Attributes constantSamples(mlir::Type type, ops::PatternOp pattern) {
 
 std::string describeSamples() {
   return fmt::format(
-      "T, {} for T in {} and the pattern's own types; each predicate, permutation and flag; open "
-      "constants at all values of i1 and i4, else at edge values",
+      "T, {} for T in {} and the pattern's own types; each predicate, permutation, rounding mode "
+      "and flag, and no other optional attribute; open constants at all values of i1 and i4, else "
+      "at edge values",
       fmt::join(shapes, ", "), fmt::join(elements, ", "));
 }
 
@@ -115,6 +116,11 @@ Attributes attributeSamples(llvm::StringRef name, mlir::Type result, ops::Patter
   if (name == "predicate")
     for (int number = 0; number < 16; ++number)
       samples.push_back(mlir::IntegerAttr::get(mlir::IntegerType::get(context, 64), number));
+  // Leaving it out stands for the first mode, which is to the nearest.
+  if (name == "roundingmode")
+    for (int mode = 0; mode < 5; ++mode)
+      samples.push_back(
+          mode == 0 ? nullptr : mlir::IntegerAttr::get(mlir::IntegerType::get(context, 32), mode));
   if (name == "permutation")
     for (const auto& order : std::vector<std::vector<std::int64_t>>{{0}, {0, 1}, {1, 0}})
       samples.push_back(mlir::DenseI64ArrayAttr::get(context, order));
