@@ -47,6 +47,14 @@ constexpr Command commands[] = {
     {"merge", InMerge, merge,
      "  assay merge REPORT...                  join the JSON reports of a gate's shards\n",
      "  assay merge shard-*.json --baseline known.txt --html report.html\n"},
+    {"reduce", InReduce, reduce,
+     "  assay reduce --passes PIPELINE FILE    shrink FILE while it still fails; also --rule, "
+     "--opt\n"
+     "  assay reduce CASE                      the same with the options that a gate case states\n",
+     "  assay reduce --passes instcombine,my-pass big.ll -o small.ll\n"},
+    {"explore", InExplore, explore,
+     "  assay explore --rule RULE SEEDS...     mutate seeds to find faults; also --passes, --opt\n",
+     "  assay explore --rule widen-shuffle:unaligned corpus/seeds/shuffle.ll --max-faults 1\n"},
 };
 
 const Command& findCommand(const std::string& name) {
@@ -85,6 +93,8 @@ ExitStatus dispatch(const std::vector<std::string>& arguments) {
   defaults.resources.workers = llvm::hardware_concurrency().compute_thread_count();
   if (llvm::SmallString<128> caches; llvm::sys::path::cache_directory(caches))
     defaults.cacheDirectory = (caches + "/assay").str();
+  if (command.place == InExplore)
+    defaults.check.timeout = 1; // A mutant that is hard to prove is seldom wrong.
   Invocation invocation =
       parseArguments({arguments.begin() + 1, arguments.end()}, command.place, defaults);
   if (!invocation.help)

@@ -13,6 +13,8 @@ ExitStatus prove(const Invocation& invocation);
 ExitStatus listRules(const Invocation& invocation);
 ExitStatus gate(const Invocation& invocation);
 ExitStatus merge(const Invocation& invocation);
+ExitStatus reduce(const Invocation& invocation);
+ExitStatus explore(const Invocation& invocation);
 
 /// The task of checking these files. Throws InputError if they cannot be read.
 Task taskFor(const CaseFiles& files, const CheckOptions& options);

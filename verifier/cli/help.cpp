@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::string_view exitStatuses =
     "Exit status: 0 proved; 1 refuted or broken; 2 usage or input error; 3 bounded or unknown.\n"
-    "For `gate` and `merge`: 0 if every verdict is the expected one, else 1.\n";
+    "For `gate` and `merge`: 0 if every verdict is the expected one, else 1.\n"
+    "For `reduce`: 0 if a case was written. For `explore`: 1 if a fault was found, else 0.\n";
 
 /// The text as lines of roff, none of which is a request.
 std::string roff(llvm::StringRef text) {

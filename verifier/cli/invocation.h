@@ -3,6 +3,7 @@
 #include "verifier/report/report.h"
 #include "verifier/run/resources.h"
 #include "verifier/run/task.h"
+#include "verifier/search/limits.h"
 
 #include <algorithm>
 #include <map>
@@ -10,14 +11,16 @@
 namespace assay {
 
 /// Where options are given, as bits: after a command, or in the `flags:` line of a gate case.
-enum Place : std::uint8_t {
+enum Place : std::uint16_t {
   InCheck = 1,
   InApply = 2,
   InProve = 4,
   InGate = 8,
   InCase = 16,
   InRules = 32,
-  InMerge = 64
+  InMerge = 64,
+  InReduce = 128,
+  InExplore = 256
 };
 
 struct ReportFile {
@@ -32,6 +35,8 @@ struct Invocation {
   std::vector<std::string>
       passPlugins; ///< For the transformation, which a gate case may name later.
   Resources resources;
+  SearchLimits search;
+  std::string faultDirectory = "faults";
   std::map<std::string, ReportFile> reports; ///< By the name of the option.
   std::optional<std::string> baselinePath;
   std::optional<Shard> shard;

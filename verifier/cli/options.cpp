@@ -79,8 +79,9 @@ Shard shardIn(Text text) {
 }
 
 constexpr bool incidental = false; ///< For Option::bearsOnResults.
-constexpr unsigned onFiles = InCheck | InCase;
-constexpr unsigned running = InCheck | InApply | InProve | InGate;
+constexpr unsigned searching = InReduce | InExplore;
+constexpr unsigned onFiles = InCheck | InCase | searching;
+constexpr unsigned running = InCheck | InApply | InProve | InGate | searching;
 constexpr unsigned reporting = InCheck | InProve | InGate | InMerge;
 constexpr unsigned checking = running | InCase;
 
@@ -97,7 +98,8 @@ constexpr Option allOptions[] = {
     {"lower-with", "PIPELINE", checking,
      "give MLIR ops the meaning of what these passes make of them",
      [](Invocation& to, Text text) { to.check.machine.mlir.lowering = text; }},
-    {"opt", "COMMAND", InCheck | InGate, "pipe the IR through this shell command, and check it",
+    {"opt", "COMMAND", InCheck | InGate | searching,
+     "pipe the IR through this shell command, and check it",
      [](Invocation& to, Text text) { transformWith(to, &Transformation::command, text); }},
     {"mtriple", "TRIPLE", onFiles | InApply, "the target triple, in place of the file's",
      [](Invocation& to, Text text) { to.check.machine.triple = text; }},
@@ -117,7 +119,7 @@ constexpr Option allOptions[] = {
        // It is looked up once all the options are known.
        transformWith(to, {Rule{text, "", false, {}, {}}, ""});
      }},
-    {"widths", "LIST", InCheck | InApply | InProve | InCase,
+    {"widths", "LIST", onFiles | InApply | InProve,
      "the integer widths for a rule file, such as 1-16 or 8,32",
      [](Invocation& to, Text text) { to.check.widths = widthsIn(text); }},
     {"repair", "", InCheck | InApply | InProve,
@@ -129,13 +131,30 @@ constexpr Option allOptions[] = {
      [](Invocation& to, Text) { to.check.strengthen = true; }},
     {"o", "OUT", InApply, "write the new IR here; bitcode if OUT ends in .bc",
      [](Invocation& to, Text text) { to.outputPath = text; }},
-    {"func", "NAME", onFiles | InApply, "take only this function; may be repeated",
+    {"o", "OUT", InReduce, "write the reduced case here",
+     [](Invocation& to, Text text) { to.outputPath = text; }, incidental},
+    {"o", "DIR", InExplore, "save the reduced cases here (default: faults)",
+     [](Invocation& to, Text text) { to.faultDirectory = text; }, incidental},
+    {"time-limit", "SECONDS", searching, "stop after this long (default for explore: 60)",
+     [](Invocation& to, Text text) { to.search.seconds = numberIn(text, 0.001, 1e8); }, incidental},
+    {"seed", "N", InExplore, "the start of the random choices (default: 1)",
+     [](Invocation& to, Text text) { to.search.seed = numberIn(text, 0UL, UINT64_MAX); },
+     incidental},
+    {"max-faults", "N", InExplore, "stop after this many distinct faults",
+     [](Invocation& to, Text text) { to.search.faults = numberIn(text, 1U, UINT32_MAX); },
+     incidental},
+    {"max-mutants", "N", InExplore, "stop after this many mutants",
+     [](Invocation& to, Text text) { to.search.mutants = numberIn(text, 1U, UINT32_MAX); },
+     incidental},
+    {"func", "NAME", (onFiles & ~InExplore) | InApply, "take only this function; may be repeated",
      [](Invocation& to, Text text) { to.check.onlyFunctions.push_back(functionName(text)); }},
-    {"src-fn", "NAME", onFiles, "the source function of the one pair to check (default: src)",
+    {"src-fn", "NAME", InCheck | InCase,
+     "the source function of the one pair to check (default: src)",
      [](Invocation& to, Text text) { to.check.sourceFunction = functionName(text); }},
-    {"tgt-fn", "NAME", onFiles, "the target function of the one pair to check (default: tgt)",
+    {"tgt-fn", "NAME", InCheck | InCase,
+     "the target function of the one pair to check (default: tgt)",
      [](Invocation& to, Text text) { to.check.targetFunction = functionName(text); }},
-    {"require-change", "", onFiles | InApply | InGate,
+    {"require-change", "", InCheck | InCase | InApply | InGate,
      "a rule or pass that changes nothing is an error",
      [](Invocation& to, Text) { to.requireChange = true; }},
     {"bidirectional", "", checking, "the source must also refine the target",
@@ -157,7 +176,7 @@ constexpr Option allOptions[] = {
      [](Invocation& to, Text text) { to.check.encoding.sourceUnroll = trips(text); }},
     {"tgt-unroll", "N", checking, "the same, for the target alone",
      [](Invocation& to, Text text) { to.check.encoding.targetUnroll = trips(text); }},
-    {"timeout", "SECONDS", checking, "the time for each function, in all (default: 10)",
+    {"timeout", "SECONDS", checking, "the time for each function, in all (default: 10; explore: 1)",
      [](Invocation& to, Text text) { to.check.timeout = numberIn(text, 0.001, 1e6); }},
     {"smt-to", "MILLISECONDS", checking, "the same, in milliseconds",
      [](Invocation& to, Text text) { to.check.timeout = numberIn(text, 1.0, 1e9) / 1000; }},
