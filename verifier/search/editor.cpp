@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include <cstdio>
+
 namespace assay {
 namespace {
 
@@ -73,6 +75,8 @@ Message Editor::ask(size_t parts, const std::string& passes, const std::string& 
 
 std::string Editor::serve(llvm::StringRef request) {
   const TimeLimit limit(editSeconds);
+  // A parser's warnings are about text that the user never sees.
+  std::ignore = std::freopen("/dev/null", "w", stderr);
   const auto [head, text] = request.split('\n');
   const auto [count, passes] = head.split(' ');
   std::unique_ptr<Program> program = load(text.str());

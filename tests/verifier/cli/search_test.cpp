@@ -36,6 +36,15 @@ TEST_F(Search, ExploreFindsFlawedRulesOnMlir) {
     expectFind("--rule fold-elementwise-constant:" + flaw, "elementwise.mlir");
 }
 
+TEST_F(Search, ExploreFindsThreeFaultsInLlvm) {
+  expect("explore --passes complex-deinterleaving --mtriple=aarch64 --mattr=+complxnum "
+         "--max-faults 3 --time-limit 600" +
+             seeds + "complex-product.ll",
+         1, "distinct faults: 3");
+  EXPECT_EQ(read("log").find("the seed fails"), std::string::npos);
+  expect("gate faults", 0, "3 of 3 cases as expected");
+}
+
 TEST_F(Search, ExploreSavesNothingForASoundRule) {
   expect("explore --rule widen-shuffle --max-mutants 100" + seeds + "shuffle.ll", 0,
          "mutants: 100, ");
@@ -68,6 +77,7 @@ TEST_F(Search, CaseFindsItsRuleFile) {
 
 TEST_F(Search, ReduceDropsFunctionsBranchesAndStores) {
   write("big.ll", function("other", "add i8 %x, 1") + R"(
+@unused = global i8 0
 define i32 @f(i32 noundef %0, ptr %p, i1 %c) nounwind {
   %2 = mul nsw i32 %0, 77
   store i32 %2, ptr %p

@@ -4,6 +4,7 @@
 #include "verifier/search/edit/rewire.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringMap.h>
 
 namespace assay::edit {
 namespace {
@@ -47,6 +48,18 @@ void addHeaderCuts(const Listing& listing, Text header, std::vector<Candidate>& 
     }
 }
 
+/// No pass erases a global variable that other modules can see.
+std::string withoutUnusedGlobals(const Listing& listing) {
+  llvm::StringMap<size_t> mentions;
+  for (Text word : wordsOf(listing.text()))
+    ++mentions[word];
+  std::vector<Change> changes;
+  for (Text line : llvm::split(listing.text(), '\n'))
+    if (line.starts_with("@") && mentions[wordsOf(line).front()] == 1)
+      changes.push_back({line, ""});
+  return listing.with(changes);
+}
+
 } // namespace
 
 std::string deadCodePasses(bool isMlir) {
@@ -63,6 +76,7 @@ std::vector<Candidate> broadReductions(const Listing& listing) {
       candidates.push_back({text, passes});
   if (listing.text().contains("!dbg"))
     candidates.push_back({text, "strip"});
+  candidates.push_back({withoutUnusedGlobals(listing)});
   addCuts(listing, candidates);
   const char* header = nullptr;
   for (const Statement& statement : listing.statements())
