@@ -8,36 +8,36 @@
 namespace assay {
 namespace {
 
-using Names = std::initializer_list<llvm::StringRef>;
+using Names = std::initializer_list<llvm::StringLiteral>;
 
 /// The options that `assay check` has too.
-const Names sharedWithOpt{"passes", "mtriple", "mattr", "mcpu", "data-layout", "aa-pipeline"};
+constexpr Names sharedWithOpt{"passes", "mtriple", "mattr", "mcpu", "data-layout", "aa-pipeline"};
 
 /// These bear only on what the tool prints or asserts. A `*` stands for any ending.
-const Names inertInOpt{"S",
-                       "f",
-                       "o",
-                       "disable-output",
-                       "disable-verify",
-                       "verify-*",
-                       "debug",
-                       "debug-*",
-                       "pass-remarks*",
-                       "stats*",
-                       "time-passes",
-                       "print-*",
-                       "*-debug-hash",
-                       "preserve-*"};
-const Names inertInMlirOpt{"o",
-                           "split-input-file",
-                           "allow-unregistered-dialect",
+constexpr Names inertInOpt{"S",
+                           "f",
+                           "o",
+                           "disable-output",
+                           "disable-verify",
                            "verify-*",
-                           "mlir-print-*",
-                           "mlir-disable-threading",
-                           "mlir-timing*",
-                           "mlir-pass-statistics*",
                            "debug",
-                           "debug-*"};
+                           "debug-*",
+                           "pass-remarks*",
+                           "stats*",
+                           "time-passes",
+                           "print-*",
+                           "*-debug-hash",
+                           "preserve-*"};
+constexpr Names inertInMlirOpt{"o",
+                               "split-input-file",
+                               "allow-unregistered-dialect",
+                               "verify-*",
+                               "mlir-print-*",
+                               "mlir-disable-threading",
+                               "mlir-timing*",
+                               "mlir-pass-statistics*",
+                               "debug",
+                               "debug-*"};
 
 bool isAmong(llvm::StringRef name, Names patterns) {
   return llvm::any_of(patterns, [&](llvm::StringRef pattern) {

@@ -9,6 +9,7 @@
 #include "verifier/solve/z3_solver.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/raw_ostream.h>
 
 namespace assay {
 namespace {

@@ -3,6 +3,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ConvertUTF.h>
 #include <llvm/Support/Unicode.h>
+#include <llvm/Support/raw_ostream.h>
 
 namespace assay {
 namespace {

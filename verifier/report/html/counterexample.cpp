@@ -25,7 +25,8 @@ struct Divergence {
       const ShownValue* twin = inSource.lookup(value.name);
       if (!twin || (value.name.size() > 1 && llvm::isDigit(value.name[1])))
         continue;
-      if (llvm::is_contained(wrong[value.name] = wrongLanes(*twin, value), true) && !first)
+      wrong[value.name] = wrongLanes(*twin, value);
+      if (llvm::is_contained(wrong[value.name], true) && !first)
         first = value.name;
     }
     if (!first && example.target.undefinedBehaviour.empty() && example.memory.empty() &&
