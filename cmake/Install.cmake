@@ -32,7 +32,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "Applies compiler rewrites, and proves them or refutes them with a counterexample.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The scan misses LLVM, which the program finds through a link in a directory of its own.
+# The scan gives no least version for LLVM.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libllvm22 (>= 1:${LLVM_PACKAGE_VERSION})")
 # What only the library and PDLL files need.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "llvm-22-dev, libz3-dev, libcadical-dev, libfmt-dev, libmlir-22-dev, mlir-22-tools")
