@@ -2,6 +2,7 @@
 
 #include "encoders/term/build.h"
 #include "encoders/term/compute.h"
+#include "encoders/term/rebuild.h"
 #include "encoders/term/table.h"
 #include "encoders/term/traverse.h"
 
@@ -60,18 +61,9 @@ APInt Evaluator::operator()(Term term) {
 }
 
 Term Specializer::operator()(Term term) {
-  const auto resultOf = [&](Term part) {
-    return part.mentions(fixed_) ? results_.lookup(part) : part;
-  };
-  visitBottomUp(
-      term, [&](Term part) { return static_cast<bool>(resultOf(part)); },
-      [&](Term part) {
-        llvm::SmallVector<Term, 3> operands;
-        for (Term operand : part.operands())
-          operands.push_back(resultOf(operand));
-        results_.try_emplace(part, specialize(part, operands));
-      });
-  return resultOf(term);
+  return rebuildMentioning(term, fixed_, results_, [&](Term part, llvm::ArrayRef<Term> operands) {
+    return specialize(part, operands);
+  });
 }
 
 Term Specializer::specialize(Term term, llvm::ArrayRef<Term> operands) const {

@@ -1,6 +1,7 @@
 #include "encoders/term/traverse.h"
 
 #include "encoders/term/graph.h"
+#include "encoders/term/rebuild.h"
 #include "encoders/term/require.h"
 
 #include <llvm/ADT/DenseSet.h>
@@ -45,18 +46,9 @@ void Substitution::set(Term from, Term to) {
 }
 
 Term Substitution::operator()(Term term) {
-  const auto resultOf = [&](Term part) {
-    return part.mentions(roles_) ? results_.lookup(part) : part;
-  };
-  visitBottomUp(
-      term, [&](Term part) { return static_cast<bool>(resultOf(part)); },
-      [&](Term part) {
-        llvm::SmallVector<Term, 3> operands;
-        for (Term operand : part.operands())
-          operands.push_back(resultOf(operand));
-        results_[part] = part.graph().withOperands(part, operands);
-      });
-  return resultOf(term);
+  return rebuildMentioning(term, roles_, results_, [](Term part, llvm::ArrayRef<Term> operands) {
+    return part.graph().withOperands(part, operands);
+  });
 }
 
 } // namespace assay

@@ -7,6 +7,7 @@
 #include "encoders/semantics/float/float_bits.h"
 #include "encoders/semantics/float/layers.h"
 #include "encoders/semantics/reads.h"
+#include "encoders/term/rebuild.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/Hashing.h>
@@ -37,26 +38,16 @@ public:
       : simplify_(simplify), switches_(switches) {}
 
   Term operator()(Term term) {
-    visitBottomUp(
-        term, [&](Term part) { return static_cast<bool>(resultOf(part)); },
-        [&](Term part) { results_.try_emplace(part, settle(part)); });
-    return simplify_(resultOf(term));
+    return simplify_(
+        rebuildMentioning(term, anyChoice, results_, [&](Term part, llvm::ArrayRef<Term> operands) {
+          if (!part.is(Op::Variable))
+            return part.graph().withOperands(part, operands);
+          const Term set = switches_.lookup(originalOf(part));
+          return set ? set : defaultOf(originalOf(part));
+        }));
   }
 
 private:
-  Term resultOf(Term term) const { return term.mentions(anyChoice) ? results_.lookup(term) : term; }
-
-  Term settle(Term term) const {
-    if (term.is(Op::Variable)) {
-      const Term set = switches_.lookup(originalOf(term));
-      return set ? set : defaultOf(originalOf(term));
-    }
-    llvm::SmallVector<Term, 3> operands;
-    for (Term operand : term.operands())
-      operands.push_back(resultOf(operand));
-    return term.graph().withOperands(term, operands);
-  }
-
   Simplifier& simplify_;
   const llvm::DenseMap<Term, Term>& switches_;
   llvm::DenseMap<Term, Term> results_;
