@@ -51,7 +51,7 @@ TEST(Isolation, AFailingRuleCostsOneResult) {
 
 TEST(ProveRule, ARuleThatChangesNothingIsNotProved) {
   auto plan = [] { return ProofPlan{"", {}, {[] { return "define void @f() { ret void }"; }}}; };
-  Outcome outcome = proveRule({"r", "", false, misbehave, plan}, {}, {}).outcome;
+  Outcome outcome = proveRule({"r", "", false, misbehave, plan}, {}, {}).front().outcome;
   EXPECT_EQ(outcome.verdict, Verdict::Unknown);
   EXPECT_EQ(outcome.reason, "the rule changed none of its instances");
 }
