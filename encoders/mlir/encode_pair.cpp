@@ -90,10 +90,10 @@ Obligation compare(Graph& graph, mlir::Operation& source, mlir::Operation& targe
   before.calls = &sourceCalls;
   after.calls = &targetCalls;
 
-  before.run().shared().spelledOut = lowered != nullptr
-                                         ? std::max(mostLanes(before, typeOf(source).getInputs()),
-                                                    mostLanes(before, typeOf(source).getResults()))
-                                         : mostLlvmLanes(after, target);
+  before.run().shared().spelledOut =
+      lowered != nullptr ? std::max(mostLanes(before, typeOf(source).getInputs()),
+                                    mostLanes(before, typeOf(source).getResults()))
+                         : std::max(mostLlvmLanes(before, source), mostLlvmLanes(after, target));
   for (mlir::Operation* function : {&source, &target})
     before.run().shared().spelledOut =
         std::max(before.run().shared().spelledOut, mostInserted(*function));

@@ -113,9 +113,9 @@ Tensors encodeWrite(Site& site) {
     if (inside.isAllOnes() && !transfer.mask)
       return part.take(local);
     const Value old = tensor.take(index);
+    const Value written = part.takeAsPart(local);
     return ite(inside,
-               transfer.mask ? select(transfer.mask->take(local), part.take(local), old)
-                             : part.take(local),
+               transfer.mask ? select(transfer.mask->takeAsPart(local), written, old) : written,
                old);
   };
   return {run.define(tensor.element(), Shape(tensor.shape()), read)};

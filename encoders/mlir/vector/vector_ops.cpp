@@ -85,7 +85,7 @@ Tensors encodeInterleave(Site& site) {
   shape.push_back(site.constant(2));
   const Tensor pairs = site.run().define(site.resultElement(), shape, [parts](IndexRef index) {
     return pick(index.back().value, 2,
-                [&](std::uint64_t part) { return parts[part].take(index.drop_back()); });
+                [&](std::uint64_t part) { return parts[part].takeAsPart(index.drop_back()); });
   });
   return {regroupLastAxes(site.run(), pairs, 2, site.resultShape().back())};
 }

@@ -61,8 +61,12 @@ std::vector<Term> rehearse(TensorRun& run, unsigned rank, llvm::ArrayRef<Access>
 }
 
 Tensor compute(TensorRun& run, Type element, Shape shape, std::vector<Access> operands, Body body) {
-  if (shape.empty())
+  if (shape.empty()) {
+    // The result is a plain value, which does not learn how many elements read it.
+    for (Access& operand : operands)
+      operand.isOneToOne = false;
     return body({}, readAll(operands, {}));
+  }
   const bool mayFail =
       !run.execution().reached().isZero() && !rehearse(run, shape.size(), operands, body).empty();
   ElementFunction function = [operands = std::move(operands), body = std::move(body)](

@@ -206,7 +206,7 @@ Tensor insertSlice(TensorRun& run, const Tensor& part, const Tensor& whole, cons
     const auto [local, inside] = window.locate(run.graph(), whole.shape(), index);
     if (inside.isConstant())
       return inside.isZero() ? whole.take(index) : part.take(local);
-    return ite(inside, part.take(local), whole.take(index));
+    return ite(inside, part.takeAsPart(local), whole.take(index));
   });
   if (llvm::all_of(window.strides, isOne))
     result.differsOnlyWithin(window.offsets, window.sizes, whole);
@@ -229,12 +229,12 @@ Tensor concatenate(TensorRun& run, llvm::ArrayRef<Tensor> parts, unsigned axis) 
     run.overflowsIf(signBit(shape[axis]));
     joined = run.define(joined.element(), std::move(shape), [=](IndexRef index) {
       const Term place = index[axis].value;
+      const Term isFirst = ult(place, border);
       const auto read = [&](const Tensor& part, Term coordinate) {
         Index local(index);
         local[axis] = coordinate;
-        return part.take(local);
+        return isFirst.isConstant() ? part.take(local) : part.takeAsPart(local);
       };
-      const Term isFirst = ult(place, border);
       if (isFirst.isConstant())
         return isFirst.isZero() ? read(next, minus(place, border)) : read(joined, place);
       return ite(isFirst, read(joined, place), read(next, minus(place, border)));

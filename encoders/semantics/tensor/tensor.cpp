@@ -35,6 +35,13 @@ Value Tensor::take(IndexRef index) const {
   return value;
 }
 
+Value Tensor::takeAsPart(IndexRef index) const {
+  if (!elements_)
+    return scalar_;
+  const auto part = elements_->run.enterPart();
+  return take(index);
+}
+
 void Tensor::differsOnlyWithin(ShapeRef offsets, ShapeRef sizes, const Tensor& below) {
   if (!staticCount(offsets) || !staticCount(sizes))
     return;

@@ -32,6 +32,8 @@ public:
   /// The same, for a reader whose own elements all read different ones of this tensor. Only then
   /// may the source's choices in it be made for each element alone.
   Value take(IndexRef index) const;
+  /// The same, for a reader that has this tensor in only one part of itself.
+  Value takeAsPart(IndexRef index) const;
   /// The element of a tensor of rank 0.
   Value scalar() const { return at({}); }
 

@@ -1,6 +1,7 @@
 #include "encoders/semantics/tensor/tensor_run.h"
 
 #include "encoders/semantics/not_modelled.h"
+#include "encoders/semantics/tensor/assumptions.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/STLExtras.h>
@@ -67,7 +68,8 @@ Tensor TensorRun::define(Type element, Shape shape, ElementFunction compute) {
 
 Tensor TensorRun::arbitrary(const Type& element, Shape shape) {
   const bool isSource = execution_.side() == Side::Source;
-  if (shape.empty() || (isSource && !options_.shortcuts)) {
+  // The target's region chooses anew for each element that it computes, which one function cannot.
+  if (shape.empty() || (isSource ? !options_.shortcuts : isInsideElement())) {
     const auto choose = [this, element](IndexRef) {
       Value value{element, {}};
       for (std::uint64_t lane = 0; lane < element.laneCount(); ++lane)
@@ -105,10 +107,15 @@ Value TensorRun::read(Elements& elements, IndexRef index) {
   if (elements.linksChoices)
     index = plain;
   auto key = keyOf(index);
-  if (const auto found = elements.places.find(key); found != elements.places.end())
-    return (*elements.known)[found->second].value;
+  if (const auto found = elements.places.find(key); found != elements.places.end()) {
+    const auto [place, part] = found->second;
+    const Value& value = (*elements.known)[place].value;
+    if (part != part_)
+      choices_.share(value);
+    return value;
+  }
   Value value = compute(elements, index);
-  elements.places.emplace(std::move(key), elements.known->size());
+  elements.places.emplace(std::move(key), std::pair{elements.known->size(), part_});
   elements.known->push_back({valuesOf(index), value});
   return value;
 }
@@ -166,7 +173,7 @@ void TensorRun::overflowsIf(Term condition) {
     return;
   }
   shared_.limits.push_back(~when);
-  shared_.assumptions.insert("no size or affine expression in the target overflows");
+  shared_.assumptions.emplace(targetDoesNotOverflow);
 }
 
 void TensorRun::learnEqualSizes(Term first, Term second) {

@@ -7,6 +7,7 @@
 #include "encoders/term/simplifier.h"
 
 #include <llvm/ADT/STLFunctionalExtras.h>
+#include <llvm/Support/SaveAndRestore.h>
 
 #include <deque>
 #include <map>
@@ -29,8 +30,9 @@ struct Elements {
   ElementFunction compute;
   bool linksChoices; ///< Whether elements that choose are made equal where their indices are.
   std::shared_ptr<std::vector<Listing::Element>> known;
-  std::map<llvm::SmallVector<std::uint64_t, 4>, std::size_t> places; ///< In `known`, by index.
-  std::vector<std::size_t> choosing;                                 ///< In `known` too.
+  /// By index: the place in `known`, and the part that the element was computed for.
+  std::map<llvm::SmallVector<std::uint64_t, 4>, std::pair<std::size_t, std::size_t>> places;
+  std::vector<std::size_t> choosing; ///< Places in `known`.
   /// If set, the elements outside it are those below it.
   std::optional<Patch> patch = {};
 };
@@ -94,6 +96,9 @@ public:
   /// A tensor whose every element is one fixed choice.
   Tensor arbitrary(const Type& element, Shape shape);
   Value read(Elements& elements, IndexRef index);
+  /// While the result lives, reads are for one part of a larger tensor. Two parts may read at the
+  /// same terms, as two rows do, and then share the choices in what they read.
+  llvm::SaveAndRestore<std::size_t> enterPart() { return {part_, ++partCount_}; }
 
   /// Runs `check` so that the UB it finds at any index of the shape is the program's.
   void checkEverywhere(ShapeRef shape, llvm::function_ref<void(IndexRef)> check);
@@ -127,6 +132,8 @@ private:
   std::deque<Elements> tensors_;
   /// How many arbitrary tensors have been read, by the widths of their lanes and their rank.
   std::map<std::vector<std::uint64_t>, std::uint64_t> arbitraryRead_;
+  std::size_t part_ = 0;
+  std::size_t partCount_ = 0;
   unsigned depth_ = 0;
   std::uint64_t spent_ = 0;
 };

@@ -53,6 +53,14 @@ TEST_F(Program, OffersOnlyFixesThatAreProved) {
   expect("prove wrong.opt", 1, "result = 1\n1 refuted");
 }
 
+TEST_F(Program, AProofSaysThatItChoosesForAFreeze) {
+  const std::string rule = "%f = freeze i8 %x\n%r = add %f, 1\n=>\n%g = freeze %x\n%r = add %g, 1";
+  write("shared.opt", rule);
+  expect("prove shared.opt", 0, "assuming: nothing outside the rule uses the `freeze` %f");
+  write("alone.opt", "Pre: hasOneUse(%f)\n" + rule);
+  expect("prove alone.opt", 0, "as written\n1 proved");
+}
+
 TEST_F(Program, StrengthensAndWarns) {
   write("weak.opt", "Pre: C != 0 && isPowerOf2(C) && hasOneUse(%x)\n%r = mul nuw %x, C\n=>\n"
                     "%r = shl %x, log2(C)");
