@@ -10,6 +10,7 @@
 #include <llvm/IR/ConstantRange.h>
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/Function.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 
 namespace assay {
@@ -169,6 +170,16 @@ template <class Owner, class Knows> void checkMetadata(const Owner& owner, Knows
   }
 }
 
+/// Passes make `!tbaa` from `!tbaa.struct`, so either stands for both.
+bool hasAliasMetadata(const llvm::Function& function, unsigned kind) {
+  const bool isAboutTypes = kind == LLVMContext::MD_tbaa || kind == LLVMContext::MD_tbaa_struct;
+  return llvm::any_of(llvm::instructions(function), [&](const llvm::Instruction& instruction) {
+    return isAboutTypes ? instruction.hasMetadata(LLVMContext::MD_tbaa) ||
+                              instruction.hasMetadata(LLVMContext::MD_tbaa_struct)
+                        : instruction.hasMetadata(kind);
+  });
+}
+
 Value restrictLanes(const Value& value, llvm::ArrayRef<llvm::ConstantRange> ranges) {
   return mapLanes(value.type, [&](Lane lane) { return restrictToRanges(lane, ranges); }, value);
 }
@@ -293,9 +304,14 @@ void checkAnnotations(const Frame& frame, const llvm::Instruction& instruction) 
       return llvm::isa<llvm::CallBase, llvm::LoadInst>(instruction) &&
              llvm::is_contained(valueMetadata, kind);
     ignorePromise(frame, "metadata about aliasing");
-    if (!frame.surroundings().isSource())
+    if (frame.surroundings().isSource())
+      return true;
+    if (hasAliasMetadata(frame.surroundings().source(), kind))
       memoryOf(frame).world().assume(
           "the target's metadata about aliasing holds if the source's does");
+    else
+      frame.execution().approximate(Approximation::Kind::Fewer,
+                                    "metadata about aliasing on the target alone");
     return true;
   });
 }

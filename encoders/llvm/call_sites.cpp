@@ -52,6 +52,11 @@ void addArgument(Conduct& conduct, const CallBase& call, unsigned index, Permiss
       {isPointer ? permission : probing, llvm::capturesAnyProvenance(captures)});
 }
 
+bool hasOwnBlocks(const llvm::Function& function) {
+  return function.getAttributes().hasAttrSomewhere(Attribute::ByVal) ||
+         llvm::any_of(llvm::instructions(function), llvm::IsaPred<llvm::AllocaInst>);
+}
+
 Conduct conductOf(const CallBase& call) {
   const llvm::Function& caller = *call.getFunction();
   const llvm::MemoryEffects effects = call.getMemoryEffects();
@@ -63,10 +68,10 @@ Conduct conductOf(const CallBase& call) {
                   .returns = !call.doesNotReturn()};
   // A callee may reach the caller's own blocks as other memory, which the caller's limit allows.
   const Permission allowed = permissionForOtherMemory(limit);
-  if (!llvm::isa<llvm::AllocaInst>(caller.getEntryBlock().front()))
-    conduct.memory = conduct.memory & allowed;
-  else if ((conduct.memory & allowed) != conduct.memory)
+  if ((conduct.memory & allowed) != conduct.memory && hasOwnBlocks(caller))
     conduct.promises.insert(caller.getFnAttribute(Attribute::Memory).getAsString());
+  else
+    conduct.memory = conduct.memory & allowed;
 
   for (unsigned index = 0; index < call.arg_size(); ++index)
     addArgument(conduct, call, index, permissionOf(effects.getModRef(llvm::IRMemLocation::ArgMem)));

@@ -6,6 +6,7 @@
 #include "encoders/term/build.h"
 
 #include <llvm/IR/Constants.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/InstrTypes.h>
 
 namespace assay {
@@ -18,6 +19,30 @@ Term always(const IntrinsicCall& call) { return call.frame.graph().boolean(true)
 
 Pointer nullOf(const IntrinsicCall& call) {
   return {definedLane(call.frame.graph().constant(call.type.width(), 0)), call.type.space()};
+}
+
+/// Only an allocator of the same family may end a block.
+std::string_view familyOf(const Frame& frame, const llvm::Instruction& instruction) {
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+  const std::optional<llvm::LibFunc> function =
+      call != nullptr ? frame.surroundings().sites().libraryFunctionOf(*call) : std::nullopt;
+  if (llvm::is_contained({LibFunc_malloc, LibFunc_calloc, LibFunc_realloc, LibFunc_free}, function))
+    return "malloc";
+  if (llvm::is_contained({LibFunc_Znwm, LibFunc_Znwj, LibFunc_ZdlPv, LibFunc_ZdlPvm}, function))
+    return "new";
+  if (llvm::is_contained({LibFunc_Znam, LibFunc_Znaj, LibFunc_ZdaPv, LibFunc_ZdaPvm}, function))
+    return "new[]";
+  return {};
+}
+
+/// Blocks do not record their family, so the target has to keep to those of the source.
+void checkFamily(const IntrinsicCall& call) {
+  const std::string_view family = familyOf(call.frame, call.instruction);
+  if (llvm::none_of(llvm::instructions(call.frame.surroundings().source()),
+                    [&](const auto& other) { return familyOf(call.frame, other) == family; }))
+    call.frame.execution().approximate(Approximation::Kind::Fewer,
+                                       "only the target uses the allocator `" +
+                                           std::string(family) + "`");
 }
 
 /// The heap is hidden state, which a function may have promised to leave alone.
@@ -40,13 +65,14 @@ struct Allocated {
 /// Any allocation may fail. One that is too large does.
 Allocated allocate(const IntrinsicCall& call, Term size, Term isTooLarge) {
   Memory& memory = memoryOf(call.frame);
+  checkFamily(call);
   const Term succeeds = ~isTooLarge & ~signBit(size) & memory.chooseSuccess();
   checkUseOfHeap(call, /*frees=*/false, always(call));
   const Block& block =
       memory.allocate({.kind = Block::Kind::Heap,
                        .name = call.name,
                        .size = size,
-                       .alignment = call.instruction.getRetAlign().valueOrOne().value(),
+                       .alignment = llvm::PowerOf2Ceil(2 * size.width() / 8), // As `max_align_t`.
                        .space = call.type.space(),
                        .canDie = true,
                        .succeeds = succeeds});
@@ -86,6 +112,8 @@ void release(const IntrinsicCall& call, Pointer pointer, Term when) {
 }
 
 Value encodeFree(const IntrinsicCall& call) {
+  if (!llvm::isa<llvm::ConstantPointerNull>(call.instruction.getArgOperand(0)))
+    checkFamily(call);
   release(call, pointerIn(call.arguments[0]), always(call));
   return {};
 }

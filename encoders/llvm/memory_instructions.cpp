@@ -66,9 +66,10 @@ Value encodeLoad(Frame& frame, const Instruction& instruction) {
     return applyValueMetadata(frame, site, encodeOpaque(frame, site));
   const Value address = frame.operand(site, 0);
   const MemoryAccess access = accessOf(frame, site, address, *site.getType(), reading);
-  return applyValueMetadata(frame, site,
-                            site.isVolatile() ? encodeVolatile(frame, site, access, {})
-                                              : loadValue(frame, access, *site.getType()));
+  const Value stored = loadValue(frame, access, *site.getType());
+  // A volatile load may give what was stored, so the two sides must agree on that.
+  return applyValueMetadata(
+      frame, site, site.isVolatile() ? encodeVolatile(frame, site, access, {stored}) : stored);
 }
 
 Value encodeStore(Frame& frame, const Instruction& instruction) {

@@ -10,6 +10,8 @@ namespace {
 
 namespace id = llvm::Intrinsic;
 
+constexpr std::uint64_t maxVolatileBytes = 1024;
+
 MemoryAccess rangeOf(const IntrinsicCall& call, unsigned argument, Term size, Permission kind) {
   return memoryOf(call.frame)
       .access({.pointer = pointerIn(call.arguments[argument]),
@@ -40,9 +42,12 @@ template <bool MayOverlap> Value encodeCopy(const IntrinsicCall& call) {
                                            call.name + " copies between ranges that overlap");
   if (call.instruction.isVolatile()) {
     call.frame.execution().approximate(Approximation::Kind::Opaque, "a volatile copy");
+    const Term count = memoryOf(call.frame).world().simplified(size);
+    if (!count.isConstant() || count.value().ugt(maxVolatileBytes))
+      throw NotModelled("a volatile copy of a large or unknown size");
+    const Value bytes = memoryOf(call.frame).loadBytes(from, count.value().getZExtValue());
     for (const MemoryAccess* part : {&from, &to})
-      encodeVolatile(call.frame, call.instruction, *part,
-                     {{Type::integer(size.width()), {definedLane(size)}}});
+      encodeVolatile(call.frame, call.instruction, *part, {bytes});
   }
   memoryOf(call.frame).copy(to, from);
   return destinationOf(call);

@@ -5,6 +5,7 @@
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/DataLayout.h>
 #include <llvm/IR/Function.h>
+#include <llvm/IR/GlobalVariable.h>
 
 namespace assay {
 namespace {
@@ -61,6 +62,14 @@ bool haveSameContents(const llvm::Constant& left, const llvm::Constant& right) {
     if (llvm::isa<llvm::GlobalValue>(first)) {
       if (first->getName() != second->getName())
         return false;
+      // Whoever sees a pointer to a constant sees its contents too.
+      const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(first);
+      if (variable == nullptr || !variable->isConstant() || !variable->hasDefinitiveInitializer())
+        continue;
+      const auto& twin = llvm::cast<llvm::GlobalVariable>(*second);
+      if (!twin.hasDefinitiveInitializer())
+        return false;
+      pending.emplace_back(variable->getInitializer(), twin.getInitializer());
       continue;
     }
     const auto* expression = llvm::dyn_cast<llvm::ConstantExpr>(first);

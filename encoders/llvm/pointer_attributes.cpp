@@ -31,21 +31,35 @@ ArgumentUse useOf(Frame& frame, const llvm::Argument& argument) {
   const llvm::AttributeSet own = argument.getAttributes();
   const llvm::AttributeSet original = attributesOf(source, argument);
   const llvm::CaptureInfo captures = own.getCaptureInfo();
-  ArgumentUse use{.permission = permissionOf(frame.function(), argument),
-                  .mayCapture = llvm::capturesAnyProvenance(captures.getOtherComponents()),
-                  .mayCaptureInResult = llvm::capturesAnyProvenance(captures.getRetComponents()),
-                  .isExclusive = own.hasAttribute(Attribute::NoAlias),
-                  .staysAlive = original.hasAttribute(Attribute::Dereferenceable) ||
-                                original.hasAttribute(Attribute::DereferenceableOrNull) ||
-                                original.hasAttribute(Attribute::StructRet) ||
-                                original.hasAttribute(Attribute::NoFree),
-                  .isDeadOnReturn = own.hasAttribute(Attribute::DeadOnReturn),
-                  .isDeadOnUnwind = own.hasAttribute(Attribute::DeadOnUnwind)};
+  const llvm::CaptureInfo allowed = original.getCaptureInfo();
+  // Whether a partial capture stays partial is up to others, who know only the source's promise.
+  const auto letsOut = [](llvm::CaptureComponents now, llvm::CaptureComponents then) {
+    return llvm::capturesAnything(now) && (now & then) == then;
+  };
+  ArgumentUse use{
+      .permission = permissionOf(frame.function(), argument),
+      .mayCapture = letsOut(captures.getOtherComponents(), allowed.getOtherComponents()),
+      .mayCaptureInResult = letsOut(captures.getRetComponents(), allowed.getRetComponents()),
+      .isExclusive = own.hasAttribute(Attribute::NoAlias),
+      .staysAlive = original.hasAttribute(Attribute::Dereferenceable) ||
+                    original.hasAttribute(Attribute::DereferenceableOrNull) ||
+                    original.hasAttribute(Attribute::StructRet) ||
+                    original.hasAttribute(Attribute::NoFree),
+      .isDeadOnReturn = own.hasAttribute(Attribute::DeadOnReturn),
+      .isDeadOnUnwind = own.hasAttribute(Attribute::DeadOnUnwind)};
   const Permission before = permissionOf(source, argument);
-  const bool capturesLess = (original.getCaptureInfo() & captures) != original.getCaptureInfo();
+  const bool capturesLess = (allowed & captures) != allowed;
   use.isStricter = (before & use.permission) != before || capturesLess ||
                    (use.isExclusive && !original.hasAttribute(Attribute::NoAlias));
-  use.hidesAddress = capturesLess && !llvm::capturesAddress(captures.getOtherComponents());
+  use.hidesAddress =
+      capturesLess && (captures.getOtherComponents() & llvm::CaptureComponents::Address) !=
+                          llvm::CaptureComponents::Address;
+  if ((use.isDeadOnReturn || use.isDeadOnUnwind) &&
+      !original.hasAttribute(Attribute::DeadOnReturn) &&
+      (use.isDeadOnReturn || !original.hasAttribute(Attribute::DeadOnUnwind)))
+    frame.execution().approximate(
+        Approximation::Kind::Fewer,
+        "what callees write to an argument that only the target calls dead");
   for (Attribute::AttrKind kind : {Attribute::Initializes, Attribute::NoFree})
     if (own.hasAttribute(kind) && own.getAttribute(kind) != original.getAttribute(kind) &&
         (kind != Attribute::NoFree || !frame.function().doesNotFreeMemory()))

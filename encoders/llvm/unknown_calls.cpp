@@ -5,10 +5,12 @@
 #include "encoders/llvm/intrinsics.h"
 #include "encoders/llvm/memory_layout.h"
 #include "encoders/semantics/not_modelled.h"
+#include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
 
 #include <fmt/format.h>
 #include <llvm/IR/InlineAsm.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 
 namespace assay {
@@ -32,7 +34,23 @@ Value copiedBytes(const IntrinsicCall& call, unsigned index) {
                      .size = bytesAt(pointer, size),
                      .kind = reading,
                      .what = fmt::format("argument {} of {}", index + 1, call.name)});
-  return memory.loadBytes(access, size);
+  Value bytes = memory.loadBytes(access, size);
+  // The callee may use the pointers among them during this very call.
+  for (Lane byte : bytes.lanes)
+    memory.capture(withDefaults(byte.bits, Role::Read), call.frame.graph().boolean(true));
+  return bytes;
+}
+
+/// Whether `stackrestore` has anything to end: an allocation that a `stacksave` may precede.
+bool allocatesAfterSave(const llvm::Function& function) {
+  bool isSaved = false;
+  for (const llvm::Instruction& instruction : llvm::instructions(function))
+    if (const auto* call = llvm::dyn_cast<CallBase>(&instruction))
+      isSaved |= call->getIntrinsicID() == llvm::Intrinsic::stacksave;
+    else if (llvm::isa<llvm::AllocaInst>(instruction) &&
+             (isSaved || !instruction.getParent()->isEntryBlock()))
+      return true;
+  return false;
 }
 
 /// `!callees` lists all that a pointer may call.
@@ -121,6 +139,13 @@ Value encodeUnknownCall(const IntrinsicCall& read) {
   for (unsigned index = 0; index < site.arg_size(); ++index)
     if (site.isByValArgument(index))
       call.arguments[index] = copiedBytes(read, index);
+    else if (site.getArgOperand(index)->getType()->isPtrOrPtrVectorTy() &&
+             llvm::capturesAddress(site.getCaptureInfo(index)) &&
+             !llvm::capturesAnyProvenance(site.getCaptureInfo(index)))
+      addressesOf(frame, read.arguments[index]);
+  if (site.getIntrinsicID() == llvm::Intrinsic::stackrestore &&
+      allocatesAfterSave(frame.function()))
+    execution.approximate(Approximation::Kind::Fewer, "the blocks that `stackrestore` ends");
   if (known.passesCallee) {
     Value code = execution.requireWellDefined(frame.use(*site.getCalledOperand()),
                                               read.name + " calls undef or poison");

@@ -18,7 +18,9 @@ public:
 
   Value run() && {
     findPointers();
+    captureHeld();
     enter();
+    requireBlocks();
     for (const std::string& promise : call_.conduct.own.promises)
       if (!most_.promises.contains(promise))
         execution_.undefinedIf(flag(promise), call_.name + " breaks the promise `" + promise + "`");
@@ -68,6 +70,51 @@ private:
       }
   }
 
+  /// The callee finds the pointers in what it reads, and may use them during this very call.
+  void captureHeld() {
+    for (const Handed& handed : handed_)
+      if (most_.arguments[handed.argument].permission.reads)
+        for (Block* held : handed.target.block->holds.getArrayRef().vec()) {
+          if (held->isKnown() && held->showings.empty())
+            memory_.blocks().show(pointerTo(*held).bits, 0);
+          memory_.capture(*held, handed.target.when);
+        }
+  }
+
+  /// What an effect reads is compared with the other side's. Any other block that the callee may
+  /// touch must still be alive and large enough.
+  void requireBlocks() {
+    if (call_.isSpeculatable)
+      return;
+    const auto isUncompared = [&](Permission use) {
+      return use != probing && (call_.isFunctional || !use.reads);
+    };
+    for (const Handed& handed : handed_)
+      if (const Permission use = most_.arguments[handed.argument].permission; isUncompared(use))
+        requireBlock(handed.target, use);
+    if (!isUncompared(most_.memory))
+      return;
+    const MemoryState state = memory_.state();
+    for (const Capture& capture : listOf(state.captures))
+      requireBlock({capture.when, capture.block, capture.block->provenance}, most_.memory);
+    for (const Target& freed : memory_.released())
+      requireBlock(targetOf(*freed.block), most_.memory);
+  }
+
+  void requireBlock(const Target& target, Permission use) {
+    const Block& block = *target.block;
+    Term fails = ~yes_;
+    if (use.writes || block.kind != Block::Kind::Stack)
+      fails = memory_.isReleased(target, memory_.state().time);
+    if (block.isLocal())
+      fails |= ult(block.size,
+                   world_.apply("bytes needed", block.size.width(), {epoch_, target.provenance}));
+    if (!fails.isZero())
+      execution_.undefinedIf(target.when & fails &
+                                 world_.apply("needs block", 1, {epoch_, target.provenance}),
+                             call_.name + " uses a block that is dead or too small");
+  }
+
   void enter() {
     Sight sight{.seesShared = most_.memory.reads};
     for (const Handed& handed : handed_)
@@ -104,6 +151,9 @@ private:
     const Permission allowed = memory_.permissionFor(block);
     if (possible.permission.reads && !allowed.reads)
       memory_.checkPermission(provided("reads"), reading, call_.name);
+    if (possible.permission.reads && allowed == writing && block.use.isStricter)
+      execution_.approximate(Approximation::Kind::Fewer,
+                             call_.callee + " may read " + block.name + " despite `writeonly`");
     if (possible.permission.writes && !allowed.writes)
       memory_.checkPermission(provided("writes"), writing, call_.name);
     if (possible.captures && !block.use.mayCapture)
@@ -142,8 +192,7 @@ private:
     if (!call_.isFunctional)
       state.lastFree = ite(frees, epoch_, state.lastFree);
     memory_.setState(state);
-    if (call_.isFunctional)
-      freeArguments(frees);
+    freeArguments(frees);
     for (Write& write : clobbers) {
       write.kind = Write::Kind::Unknown;
       write.epoch = epoch_;
@@ -153,9 +202,12 @@ private:
     }
   }
 
+  /// `lastFree` covers the blocks that an effect reaches, but for those that stay private.
   void freeArguments(Term frees) {
     for (Handed handed : handed_) {
       const Block& block = *handed.target.block;
+      if (!call_.isFunctional && (block.kind != Block::Kind::Heap || block.isEverCaptured))
+        continue;
       if (block.use.staysAlive || !most_.arguments[handed.argument].permission.writes ||
           (block.kind != Block::Kind::Foreign && block.kind != Block::Kind::Heap))
         continue;
@@ -181,8 +233,6 @@ private:
     Block& block = *handed.target.block;
     if (!reads.isZero() || !writes.isZero())
       activation_.touchesMemory_ |= execution_.reached();
-    for (Block* held : block.holds.getArrayRef().vec())
-      memory_.capture(*held, reads);
     memory_.capture(block, captures);
     if (block.kind == Block::Kind::Constant || (!block.isSeparate && writesShared.isAllOnes()))
       writes = ~yes_;

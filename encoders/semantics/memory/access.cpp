@@ -206,6 +206,9 @@ void Memory::copy(const MemoryAccess& to, const MemoryAccess& from) {
     for (const Target& source : from.targets) {
       for (Block* held : source.block->holds.getArrayRef().vec())
         hold(target, *held, source.when);
+      if (permissionFor(*source.block) == writing)
+        execution_.approximate(Approximation::Kind::Fewer,
+                               "a copy from memory that may only be written");
       add({.kind = Write::Kind::Copy,
            .guard = target.when == source.when ? target.when : target.when & source.when,
            .place = to.in(target),

@@ -113,7 +113,7 @@ void Memory::capture(Block& block, Term when) {
     const Capture* known = captureOf(listOf(state_.captures), part);
     if (known != nullptr && known->when.isAllOnes())
       continue;
-    if (next != 0 && part.showings.empty())
+    if (next != 0 && part.isKnown() && part.showings.empty())
       blocks_.show(pointerTo(part).bits, 0);
     blocks_.noteCapture(part);
     added.push_back(
