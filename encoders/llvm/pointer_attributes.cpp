@@ -45,6 +45,7 @@ ArgumentUse useOf(Frame& frame, const llvm::Argument& argument) {
                     original.hasAttribute(Attribute::DereferenceableOrNull) ||
                     original.hasAttribute(Attribute::StructRet) ||
                     original.hasAttribute(Attribute::NoFree),
+      .isWritable = original.hasAttribute(Attribute::Writable),
       .isDeadOnReturn = own.hasAttribute(Attribute::DeadOnReturn),
       .isDeadOnUnwind = own.hasAttribute(Attribute::DeadOnUnwind)};
   const Permission before = permissionOf(source, argument);

@@ -31,6 +31,11 @@ bool coversAll(Memory& source, Memory& target) {
   });
 }
 
+Term hitsContested(World& world, const Touch& touch) {
+  const Term address = world.variable("contested address", touch.place.address.width());
+  return touch.when & ult(address - touch.place.address, touch.size);
+}
+
 /// When one side touches the contested byte through the argument, otherwise, and to write it.
 std::array<Term, 3> touchesAround(Memory& memory, Block& argument, Term others) {
   World& world = memory.world();
@@ -41,8 +46,7 @@ std::array<Term, 3> touchesAround(Memory& memory, Block& argument, Term others) 
     Block& block = *touch.place.block;
     if (&block != &argument && argument.isSeparate && mayReach(block, argument))
       continue;
-    const Term address = world.variable("contested address", touch.place.address.width());
-    const Term hits = touch.when & ult(address - touch.place.address, touch.size);
+    const Term hits = hitsContested(world, touch);
     (&block == &argument ? own : others) |= hits;
     if (touch.isWrite)
       isModified |= hits;
@@ -57,6 +61,15 @@ void forbidNewTouches(Memory& source, Memory& target, Block& argument) {
        llvm::zip_equal(touchesAround(source, source.blocks().of(argument.provenance), no),
                        touchesAround(target, argument, no)))
     target.execution().undefinedIf(after & ~before, "a new access may conflict in another trip");
+}
+
+/// When one side writes the contested byte through the argument.
+Term writesThrough(Memory& memory, const Block& argument) {
+  Term writes = memory.world().graph().boolean(false);
+  for (const Touch& touch : memory.touches())
+    if (touch.isWrite && touch.place.block == &argument)
+      writes |= hitsContested(memory.world(), touch);
+  return writes;
 }
 
 void addConflicts(Memory& memory, Block& argument, Term elsewhere) {
@@ -95,8 +108,14 @@ void checkExclusiveArguments(Memory& source, Memory& target, Term targetCalls) {
       forbidNewTouches(source, target, argument);
       continue;
     }
-    addConflicts(source, source.blocks().of(argument.provenance), world.graph().boolean(false));
+    Block& original = source.blocks().of(argument.provenance);
+    addConflicts(source, original, world.graph().boolean(false));
     addConflicts(target, argument, world.graph().boolean(false));
+    // By another pointer, a callee may read a byte that the source leaves as it is.
+    if (!argument.use.isWritable)
+      target.execution().undefinedIf(
+          targetCalls & writesThrough(target, argument) & ~writesThrough(source, original),
+          "a callee may read a byte of " + argument.name + " that only the target writes");
   }
 }
 

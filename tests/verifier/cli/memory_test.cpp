@@ -10,4 +10,17 @@ TEST_F(Program, ShowsBlocksCallsAndTheBytesThatDiffer) {
   expect(pair + " --json -", 1, "\"calls\": [\n            \"@f()\"");
 }
 
+TEST_F(Program, NoticesAChangeOfAConstantThatAnotherPointsTo) {
+  const std::string rest = R"(
+    @table = private constant ptr @letter
+    declare void @f(ptr)
+    define void @g() {
+      call void @f(ptr @table)
+      ret void
+    })";
+  write("before.ll", "@letter = private constant i8 97" + rest);
+  write("after.ll", "@letter = private constant i8 98" + rest);
+  expect("check before.ll after.ll", 3, "a change of the constant `@table`");
+}
+
 } // namespace
