@@ -114,6 +114,9 @@ std::string keyOf(const CallBase& call, bool passesCallee) {
   key += fmt::format(" {} {} {}", call.getCallingConv(), call.arg_size(),
                      call.getFunctionType()->isVarArg());
   appendType(key, *call.getFunctionType());
+  for (Attribute::AttrKind kind : abiAttributes)
+    if (call.hasRetAttr(kind))
+      key += fmt::format(" result:{}", static_cast<int>(kind));
   for (unsigned index = 0; index < call.arg_size(); ++index) {
     if (index >= call.getFunctionType()->getNumParams())
       appendType(key, *call.getArgOperand(index)->getType());

@@ -26,6 +26,26 @@ Value destinationOf(const IntrinsicCall& call) {
   return call.type.laneCount() == 0 ? Value() : call.frame.use(*call.instruction.getArgOperand(0));
 }
 
+/// As with a volatile load, what was stored must refine, and what arrives is arbitrary.
+void copyVolatile(const IntrinsicCall& call, const MemoryAccess& to, const MemoryAccess& from) {
+  Memory& memory = memoryOf(call.frame);
+  call.frame.execution().approximate(Approximation::Kind::Opaque, "a volatile copy");
+  const Term count = memory.world().simplified(to.size);
+  if (!count.isConstant() || count.value().ugt(maxVolatileBytes))
+    throw NotModelled("a volatile copy of a large or unknown size");
+  const Value bytes = memory.loadBytes(from, count.value().getZExtValue());
+  for (const MemoryAccess* part : {&from, &to})
+    encodeVolatile(call.frame, call.instruction, *part, {bytes});
+  const MemoryState state = memory.state();
+  for (const Target& target : to.targets)
+    memory.add({.kind = Write::Kind::Unknown,
+                .guard = target.when,
+                .place = to.in(target),
+                .size = count,
+                .epoch = state.lastEffect,
+                .reaches = state.captures});
+}
+
 template <bool MayOverlap> Value encodeCopy(const IntrinsicCall& call) {
   if (call.arguments[0].type.width() != call.arguments[1].type.width())
     throw NotModelled("a copy between pointers of two sizes");
@@ -40,16 +60,10 @@ template <bool MayOverlap> Value encodeCopy(const IntrinsicCall& call) {
           to.place.space == from.place.space)
         call.frame.execution().undefinedIf(target.when & source.when & overlap,
                                            call.name + " copies between ranges that overlap");
-  if (call.instruction.isVolatile()) {
-    call.frame.execution().approximate(Approximation::Kind::Opaque, "a volatile copy");
-    const Term count = memoryOf(call.frame).world().simplified(size);
-    if (!count.isConstant() || count.value().ugt(maxVolatileBytes))
-      throw NotModelled("a volatile copy of a large or unknown size");
-    const Value bytes = memoryOf(call.frame).loadBytes(from, count.value().getZExtValue());
-    for (const MemoryAccess* part : {&from, &to})
-      encodeVolatile(call.frame, call.instruction, *part, {bytes});
-  }
-  memoryOf(call.frame).copy(to, from);
+  if (call.instruction.isVolatile())
+    copyVolatile(call, to, from);
+  else
+    memoryOf(call.frame).copy(to, from);
   return destinationOf(call);
 }
 
