@@ -49,9 +49,10 @@ Term withChoicesHeld(Term bits) {
 
 /// Whether each disjunct of `cause` is one of `effect`.
 bool isImpliedBy(Term effect, Term cause) {
+  if (effect == cause || effect.isAllOnes() || cause.isZero())
+    return true;
   const auto known = llvm::DenseSet<Term>(llvm::from_range, disjunctsOf(effect));
-  return effect.isAllOnes() ||
-         llvm::all_of(disjunctsOf(cause), [&](Term part) { return known.contains(part); });
+  return llvm::all_of(disjunctsOf(cause), [&](Term part) { return known.contains(part); });
 }
 
 /// A term's operands, but of a concatenation only the piece that an extraction lies in.
@@ -165,8 +166,8 @@ Term Execution::dependsOnUndef(llvm::ArrayRef<Lane> lanes) {
   const auto combine = [&](llvm::ArrayRef<Term> terms) {
     Term any = graph_.boolean(false);
     for (Term term : terms)
-      if (conditionOf(term) != any)
-        any |= conditionOf(term);
+      if (const Term condition = conditionOf(term); !isImpliedBy(any, condition))
+        any = isImpliedBy(condition, any) ? condition : any | condition;
     return any;
   };
   // An arm that is not taken does not count: `phi [%x, ...], [undef, ...]` is often defined.
