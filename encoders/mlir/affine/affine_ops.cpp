@@ -18,7 +18,17 @@ std::pair<Shape, Term> readOperands(Site& site, mlir::ValueRange operands) {
   return {bits, poison};
 }
 
+Term hasLargeOperand(Site& site) {
+  Term isLarge = site.graph().boolean(false);
+  for (Term operand : readOperands(site, site.op().getOperands()).first)
+    isLarge |= ne(operand, signExtend(truncate(operand, 32), operand.width()));
+  return isLarge;
+}
+
 Tensor resultOf(Site& site, Term bits, Term poison, Term overflows) {
+  // The target is excused only for large operands, so that no everyday input is left out.
+  if (site.run().execution().side() == Side::Target)
+    overflows &= hasLargeOperand(site);
   site.run().overflowsIf(overflows & ~poison);
   if (site.run().isInsideElement() && site.run().execution().side() == Side::Source)
     poison |= overflows;

@@ -21,6 +21,17 @@ std::string ruleOf(const fs::path& path) {
   return file >> word ? word : "";
 }
 
+TEST_F(Program, ApplyKeepsLocationsAndResources) {
+  write("a.mlir", R"(func.func @f(%x: f32) -> f32 {
+  %a = arith.negf %x : f32
+  %b = arith.negf %a : f32
+  return %b : f32 loc("model.py":3:4)
+}
+{-# external_resources: { notes: { origin: "kept" } } #-})");
+  expect("apply --rule fold-involution --require-change a.mlir", 0, R"("model.py":3:4)");
+  expect("apply --rule fold-involution --require-change a.mlir", 0, R"(origin: "kept")");
+}
+
 TEST_F(MlirRules, ApplyPrintsValidMlirAndProveRefutesEachVariant) {
   std::set<std::string> variants;
   for (const char* rule :

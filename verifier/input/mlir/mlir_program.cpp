@@ -34,6 +34,7 @@ void forEachFunction(const Modules& modules,
 struct Setting {
   MlirExtensions extensions;
   std::shared_ptr<mlir::MLIRContext> context = makeMlirContext(extensions);
+  FileExtras extras = {}; ///< Of the file that was loaded first.
 
   void lower(mlir::ModuleOp module) const {
     runMlirPipeline("--lower-with", extensions.lowering, extensions.passPlugins, module);
@@ -116,8 +117,11 @@ public:
 
   std::string print(Format /*format*/) const override {
     std::vector<std::string> parts;
-    for (const auto& module : modules_)
-      parts.push_back(textOf(*module.get().getOperation(), {}));
+    FileExtras& extras = setting_->extras;
+    for (auto [index, module] : llvm::enumerate(modules_))
+      parts.push_back(textOf(*module.get().getOperation(),
+                             mlir::OpPrintingFlags().enableDebugInfo(extras.hasLocations),
+                             index < extras.resources.size() ? &extras.resources[index] : nullptr));
     return fmt::to_string(fmt::join(parts, "\n// -----\n\n"));
   }
 
@@ -126,10 +130,17 @@ public:
   }
 
 private:
-  static std::string textOf(mlir::Operation& operation, mlir::OpPrintingFlags flags) {
+  static std::string textOf(mlir::Operation& operation, mlir::OpPrintingFlags flags,
+                            mlir::FallbackAsmResourceMap* resources = nullptr) {
     std::string text;
     llvm::raw_string_ostream out(text);
-    operation.print(out, flags.printNameLocAsPrefix());
+    flags.printNameLocAsPrefix();
+    if (resources == nullptr) {
+      operation.print(out, flags);
+    } else {
+      mlir::AsmState state(&operation, flags, nullptr, resources);
+      operation.print(out, state);
+    }
     return text;
   }
 
@@ -191,7 +202,8 @@ std::unique_ptr<Program> loadMlirProgram(const Source& source, const MlirExtensi
   // A mistake in the pipeline's text is the user's, and shows on any module.
   if (!extensions.lowering.empty())
     setting->lower(readModules({source.path, [] { return ""; }}, *setting->context).front().get());
-  return std::make_unique<MlirProgram>(setting, readModules(source, *setting->context));
+  return std::make_unique<MlirProgram>(setting,
+                                       readModules(source, *setting->context, &setting->extras));
 }
 
 } // namespace assay

@@ -49,13 +49,15 @@ void keepNames(const mlir::AsmParserState& state) {
 }
 
 mlir::OwningOpRef<mlir::ModuleOp> parse(const std::string& text, const std::string& path,
-                                        mlir::MLIRContext& context) {
+                                        mlir::MLIRContext& context,
+                                        mlir::FallbackAsmResourceMap& resources) {
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, path), {});
   mlir::Block block;
   mlir::AsmParserState state;
   if (const auto error = firstError(context, [&] {
-        return mlir::parseAsmSourceFile(sources, &block, mlir::ParserConfig(&context), &state);
+        return mlir::parseAsmSourceFile(sources, &block,
+                                        mlir::ParserConfig(&context, true, &resources), &state);
       }))
     throw InputError(error->starts_with(path) ? *error : path + ": " + *error);
   keepNames(state);
@@ -88,10 +90,14 @@ std::shared_ptr<mlir::MLIRContext> makeMlirContext(const MlirExtensions& extensi
   return context;
 }
 
-Modules readModules(const Source& source, mlir::MLIRContext& context) {
+Modules readModules(const Source& source, mlir::MLIRContext& context, FileExtras* extras) {
+  FileExtras unused;
+  FileExtras& kept = extras != nullptr ? *extras : unused;
   Modules modules;
-  for (const std::string& part : splitAtSeparators(source.read()))
-    modules.push_back(parse(part, source.path, context));
+  for (const std::string& part : splitAtSeparators(source.read())) {
+    kept.hasLocations |= llvm::StringRef(part).contains(" loc(");
+    modules.push_back(parse(part, source.path, context, kept.resources.emplace_back()));
+  }
   return modules;
 }
 

@@ -3,8 +3,11 @@
 #include "verifier/input/source.h"
 #include "verifier/input/transformation.h"
 
+#include <mlir/IR/AsmState.h>
 #include <mlir/IR/BuiltinOps.h>
 #include <mlir/IR/OwningOpRef.h>
+
+#include <deque>
 
 namespace assay {
 
@@ -15,8 +18,14 @@ using Modules = std::vector<mlir::OwningOpRef<mlir::ModuleOp>>;
 /// threads. Throws InputError.
 std::shared_ptr<mlir::MLIRContext> makeMlirContext(const MlirExtensions& extensions);
 
+/// What a file holds beside its operations, and a rewritten file must keep.
+struct FileExtras {
+  bool hasLocations = false;
+  std::deque<mlir::FallbackAsmResourceMap> resources; ///< For each part.
+};
+
 /// Parses and verifies. Values keep their names from the text. Throws InputError.
-Modules readModules(const Source& source, mlir::MLIRContext& context);
+Modules readModules(const Source& source, mlir::MLIRContext& context, FileExtras* extras = nullptr);
 
 /// Runs code that may report to a context, and returns the first error, with its place.
 std::optional<std::string> firstError(mlir::MLIRContext& context,
