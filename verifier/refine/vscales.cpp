@@ -12,6 +12,8 @@ namespace {
 /// How many values are tried when the legal ones are too many: enough for SVE's 1 to 16.
 constexpr std::size_t exhaustiveCount = 5;
 constexpr std::size_t sampleCount = 4;
+/// Where no proof can come of them, the further values seldom change the verdict.
+constexpr double boundedShare = 0.1;
 
 struct Trials {
   std::vector<unsigned> values;
@@ -84,6 +86,8 @@ Outcome decideAcrossVscales(const ObligationEncoder& encode, EncodingOptions opt
     return atVscale(std::move(total), range->min);
 
   const Trials trials = plan(*range);
+  if (!trials.coverAll || total.verdict == Verdict::Bounded)
+    deadline = deadline.share(boundedShare);
   for (std::size_t done = 1; done < trials.values.size(); ++done) {
     options.vscale = trials.values[done];
     Outcome next = decide(encode, options, deadline);

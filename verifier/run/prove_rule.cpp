@@ -63,7 +63,8 @@ public:
       giveUp("the rule changed none of its instances");
     total_.scope = scope;
     if (proved())
-      total_.scope += fmt::format(" ({} theorems; {} of {} instances rewritten)", theorems_,
+      total_.scope += fmt::format(" ({}{} of {} instances rewritten)",
+                                  theorems_ == 0 ? "" : fmt::format("{} theorems; ", theorems_),
                                   rewritten_, instances_);
     total_.changed = true;
     return std::move(total_);

@@ -134,7 +134,8 @@ bool holdsByBruteForce(Term body) {
 }
 
 TEST(Engine, AgreesWithBruteForceOnRandomPairs) {
-  std::mt19937 random(testing::UnitTest::GetInstance()->random_seed() * GTEST_FLAG_GET(shuffle));
+  std::mt19937 random(GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed()
+                                              : 0);
   std::array<unsigned, 2> seen{};
   for (unsigned round = 0; round < 600; ++round) {
     const Program source = randomProgram(random);

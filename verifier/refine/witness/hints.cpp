@@ -19,6 +19,7 @@ namespace assay {
 namespace {
 
 using Kind = Hint::Kind;
+using enum FloatFormat;
 
 constexpr Role anyChoice = Role::SourceChoice | Role::TargetChoice;
 
@@ -177,8 +178,12 @@ std::vector<Term> HintedChoices::optionsFor(Term choice) const {
   // A NaN that is passed on as it is leaves later operations the most to pick from.
   if (hintOf(choice).kind == Kind::NanBits)
     for (Term donor : llvm::ArrayRef(hintOf(choice).about).drop_front().take_front(2))
-      if (donor.width() > choice.width())
-        options.push_back(truncate(withDefaults(donor, anyChoice), choice.width()));
+      for (FloatFormat format : {Half, BFloat, Single, Double, Quad})
+        if (layoutOf(format).width() == donor.width()) {
+          const Term bits = withDefaults(donor, anyChoice);
+          options.push_back(
+              resizeFraction(concat(signBit(bits), fractionOf(format, bits)), choice.width()));
+        }
   return options;
 }
 
