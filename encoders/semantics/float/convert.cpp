@@ -32,6 +32,9 @@ Lane FloatOps::convert(Lane operand, FloatFormat to, Flush results) const {
   wider.format_ = to;
   wider.denormals_.results = results;
   const auto [number, negated] = withoutNegation(numberOf(operand));
+  if (isSource() && (flags_.contract || flags_.reassoc) && number.is(Op::FConvert))
+    execution_.approximate(Approximation::Kind::Fewer,
+                           "fast-math flags may let two conversions cancel");
   const FloatParameter parameter{.format = format_, .converted = to};
   const Term converted =
       graph().make(Op::FConvert, layoutOf(to).width(), number, parameter.packed());
