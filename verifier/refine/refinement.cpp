@@ -57,7 +57,7 @@ std::optional<Outcome> Refinement::decidePieces(std::vector<Piece> pieces, Effor
     for (Piece& piece : pieces) {
       Decision decision = decidePiece(piece, Effort::Quick, deadline.share(quickShare));
       if (decision.kind == Kind::Fails)
-        return refute(piece, std::move(decision));
+        return refute(piece, decision);
       if (decision.kind == Kind::Unknown)
         hard.push_back(std::move(piece));
     }
@@ -67,7 +67,7 @@ std::optional<Outcome> Refinement::decidePieces(std::vector<Piece> pieces, Effor
     Decision decision = decidePiece(
         piece, effort, &piece == &pieces.back() ? deadline : deadline.share(pieceShare));
     if (decision.kind == Kind::Fails)
-      return refute(piece, std::move(decision));
+      return refute(piece, decision);
     undecided_ |= decision.kind == Kind::Unknown;
   }
   return std::nullopt;
@@ -86,7 +86,7 @@ Decision Refinement::decidePiece(const Piece& piece, Effort effort, Deadline dea
   return decision;
 }
 
-Outcome Refinement::refute(const Piece& piece, Decision decision) {
+Outcome Refinement::refute(const Piece& piece, const Decision& decision) {
   undecided_ = false;
   if (const auto obstacle = obligation_.obstacleToRefutation())
     return unknown("a difference may come from an inexact model: " + *obstacle, decision.stage);

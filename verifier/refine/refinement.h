@@ -21,7 +21,7 @@ public:
 private:
   std::optional<Outcome> decidePieces(std::vector<Piece> pieces, Effort effort, Deadline deadline);
   Decision decidePiece(const Piece& piece, Effort effort, Deadline deadline);
-  Outcome refute(const Piece& piece, Decision decision);
+  Outcome refute(const Piece& piece, const Decision& decision);
 
   const Obligation& obligation_;
   Simplifier& simplify_;
