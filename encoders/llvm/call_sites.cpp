@@ -61,10 +61,12 @@ Conduct conductOf(const CallBase& call) {
   const llvm::Function& caller = *call.getFunction();
   const llvm::MemoryEffects effects = call.getMemoryEffects();
   const llvm::MemoryEffects limit = caller.getMemoryEffects();
+  const auto* code = llvm::dyn_cast<llvm::InlineAsm>(call.getCalledOperand());
+  const bool onlyCalculates = call.hasFnAttr(Attribute::Speculatable);
   Conduct conduct{.memory = permissionForOtherMemory(effects),
                   .hidden = permissionForHiddenState(effects) & permissionForHiddenState(limit),
-                  .unwinds = !call.doesNotThrow(),
-                  .diverges = !call.hasFnAttr(Attribute::WillReturn),
+                  .unwinds = !call.doesNotThrow() && (code == nullptr || code->canThrow()),
+                  .diverges = !call.hasFnAttr(Attribute::WillReturn) && !onlyCalculates,
                   .returns = !call.doesNotReturn()};
   // A callee may reach the caller's own blocks as other memory, which the caller's limit allows.
   const Permission allowed = permissionForOtherMemory(limit);

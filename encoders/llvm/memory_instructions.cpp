@@ -5,6 +5,7 @@
 #include "encoders/term/build.h"
 
 #include <llvm/IR/DataLayout.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/IntrinsicInst.h>
 
@@ -18,6 +19,19 @@ bool hasMarker(const Instruction& allocation, llvm::Intrinsic::ID id) {
     const auto* marker = llvm::dyn_cast<llvm::IntrinsicInst>(user);
     return marker != nullptr && marker->getIntrinsicID() == id;
   });
+}
+
+template <class Site> bool targetHasFewer(const Frame& frame) {
+  const auto count = [](const llvm::Function& function) {
+    return llvm::count_if(llvm::instructions(function), llvm::IsaPred<Site>);
+  };
+  const Surroundings& surroundings = frame.surroundings();
+  return surroundings.isSource() && count(surroundings.other()) < count(frame.function());
+}
+
+bool isPlainLoad(const llvm::User* user) {
+  const auto* load = llvm::dyn_cast<llvm::LoadInst>(user);
+  return load != nullptr && !load->isVolatile();
 }
 
 Value encodeAlloca(Frame& frame, const Instruction& instruction) {
@@ -35,6 +49,8 @@ Value encodeAlloca(Frame& frame, const Instruction& instruction) {
       count, frame.bytesIn(site.getDataLayout().getTypeAllocSize(site.getAllocatedType())));
   const Term size = count * stride;
   execution.undefinedIf(umulOverflows(count, stride) | signBit(size), name + " is too large");
+  if (size.isZero() && targetHasFewer<llvm::AllocaInst>(frame))
+    execution.approximate(Approximation::Kind::Fewer, "an `alloca` of no bytes may not be unique");
   const bool hasStart = hasMarker(site, llvm::Intrinsic::lifetime_start);
   const Block& block = memoryOf(frame).allocate(
       {.kind = Block::Kind::Stack,
@@ -67,6 +83,11 @@ Value encodeLoad(Frame& frame, const Instruction& instruction) {
   const Value address = frame.operand(site, 0);
   const MemoryAccess access = accessOf(frame, site, address, *site.getType(), reading);
   const Value stored = loadValue(frame, access, *site.getType());
+  if (const llvm::Value& pointer = *site.getPointerOperand();
+      site.isVolatile() && pointer.hasUseList() && llvm::any_of(pointer.users(), isPlainLoad) &&
+      targetHasFewer<llvm::LoadInst>(frame))
+    frame.execution().approximate(Approximation::Kind::Opaque,
+                                  "whether a plain load agrees with a volatile one");
   // A volatile load may give what was stored, so the two sides must agree on that.
   return applyValueMetadata(
       frame, site, site.isVolatile() ? encodeVolatile(frame, site, access, {stored}) : stored);

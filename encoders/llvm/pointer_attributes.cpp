@@ -149,6 +149,12 @@ void checkPointee(Frame& frame, const llvm::Argument& argument, const Value& poi
     if (bytes != 0)
       requireDereferenceable(frame, frame.execution().use(pointer),
                              bytesAt(pointerIn(pointer), bytes), /*orNull=*/false, name);
+    if (bytes != 0 && argument.hasStructRetAttr() && !argument.getParamAlign())
+      frame.execution().undefinedIf(
+          ~memoryOf(frame).blocks().isAligned(
+              pointerIn(frame.execution().use(pointer)),
+              frame.function().getDataLayout().getABITypeAlign(type).value()),
+          name + " is misaligned despite `sret`");
   }
   if (bytes != 0 && !pointer.lanes[0].bits.mentions(Role::Read)) {
     Block& block = memoryOf(frame).blocks().of(provenanceOf(pointer.lanes[0].bits));

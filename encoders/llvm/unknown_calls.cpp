@@ -4,6 +4,7 @@
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/intrinsics.h"
 #include "encoders/llvm/memory_layout.h"
+#include "encoders/semantics/lanes.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
@@ -12,6 +13,7 @@
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
+#include <llvm/IR/IntrinsicInst.h>
 
 namespace assay {
 namespace {
@@ -66,6 +68,19 @@ void checkCallees(const IntrinsicCall& call, Term address) {
                                      call.name + " calls a function that `!callees` does not list");
 }
 
+/// Whether the callee only reads a local copy, and so cannot tell it from the original.
+bool readsCopy(const CallBase& site) {
+  return llvm::any_of(site.args(), [&](const llvm::Use& argument) {
+    const unsigned index = site.getArgOperandNo(&argument);
+    return llvm::isa<llvm::AllocaInst>(argument) && !site.isByValArgument(index) &&
+           site.doesNotCapture(index) && site.onlyReadsMemory(index) &&
+           llvm::any_of(argument->users(), [&](const llvm::User* user) {
+             const auto* copy = llvm::dyn_cast<llvm::MemTransferInst>(user);
+             return copy != nullptr && copy->getRawDest() == argument;
+           });
+  });
+}
+
 /// LLVM may know more of a callee than its attributes say, and then a difference proves nothing.
 void noteWhatPassesKnow(Frame& frame, const CallBase& site, const Call& call,
                         const CallSites::Group& group) {
@@ -90,6 +105,14 @@ void noteWhatPassesKnow(Frame& frame, const CallBase& site, const Call& call,
     opaque("calls to `" + call.callee + "` whose effects may be overwritten");
   else if (!isAsItWas && !call.isFunctional && !call.conduct.own.hasEffects())
     opaque("calls to `" + call.callee + "` of which only some have effects");
+  if (site.hasFnAttr(llvm::Attribute::AllocKind))
+    ignorePromise(frame, "`allockind` of " + call.callee);
+  if (site.getArgOperandWithAttribute(llvm::Attribute::AllocAlign) != nullptr)
+    ignorePromise(frame, "`allocalign` of " + call.callee);
+  if (call.isSpeculatable && !call.isFunctional)
+    ignorePromise(frame, "`speculatable` of " + call.callee + ", which may write memory,");
+  if (frame.surroundings().isSource() && readsCopy(site))
+    opaque("whether `" + call.callee + "` can tell a copy from its original");
   for (const std::string& promise : call.conduct.own.promises)
     if (llvm::none_of(std::array{"nosync", "norecurse", "nocallback", "returned", "no capture"},
                       [&](const char* harmless) { return promise.starts_with(harmless); }))
@@ -170,12 +193,16 @@ Value encodeUnknownCall(const IntrinsicCall& read) {
   noteWhatPassesKnow(frame, site, call, group);
 
   Value result = frame.surroundings().activation().call(call);
-  if (const llvm::Value* same = site.getReturnedArgOperand();
-      same && same->getType() == site.getType())
-    for (unsigned index = 0; index < site.arg_size(); ++index)
-      if (site.paramHasAttr(index, llvm::Attribute::Returned))
-        for (auto [lane, passed] : llvm::zip_equal(result.lanes, read.arguments[index].lanes))
-          lane = execution.useAfresh(passed);
+  for (unsigned index = 0; index < site.arg_size(); ++index)
+    if (site.paramHasAttr(index, llvm::Attribute::Returned)) {
+      Value passed = read.arguments[index];
+      for (Lane& lane : passed.lanes)
+        lane = execution.useAfresh(lane);
+      if (passed.type == result.type)
+        result = passed;
+      else if (site.getType()->isVectorTy() && !site.getType()->isPtrOrPtrVectorTy())
+        result = bitcast(passed, result.type, frame.byteOrder());
+    }
   return result;
 }
 

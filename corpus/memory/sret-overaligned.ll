@@ -1,0 +1,12 @@
+; expect: refuted
+; An `sret` pointer is aligned for its type, and no more.
+
+define void @src(ptr sret(i32) %p) {
+  store i32 7, ptr %p, align 1
+  ret void
+}
+
+define void @tgt(ptr sret(i32) %p) {
+  store i32 7, ptr %p, align 8
+  ret void
+}
