@@ -6,7 +6,12 @@
 #include "encoders/llvm/signature.h"
 #include "encoders/llvm/surroundings.h"
 #include "encoders/llvm/vscale.h"
+#include "encoders/semantics/loops/inductive_loop.h"
 #include "encoders/semantics/memory/layout.h"
+#include "encoders/semantics/not_modelled.h"
+
+#include <llvm/IR/Constants.h>
+#include <llvm/IR/InstIterator.h>
 
 namespace assay {
 namespace {
@@ -36,6 +41,21 @@ struct Run {
   Activation activation;
   Surroundings surroundings;
 };
+
+bool isUndefConstant(const llvm::Value* value) {
+  const auto* constant = llvm::dyn_cast<llvm::Constant>(value);
+  return constant != nullptr && !llvm::isa<llvm::PoisonValue>(constant) &&
+         (llvm::isa<llvm::UndefValue>(constant) || constant->containsUndefElement());
+}
+
+/// Induction takes memory to hold no undef, which a function that spells one out may well break.
+void checkUndefInLoops(const Behaviour& behaviour, const llvm::Function& function) {
+  if (llvm::none_of(behaviour.loops, [](const auto& loop) { return loop->mayHideUndef; }))
+    return;
+  for (const llvm::Instruction& instruction : llvm::instructions(function))
+    if (llvm::any_of(instruction.operand_values(), isUndefConstant))
+      throw NotModelled("induction over a loop that may find `undef` in memory");
+}
 
 } // namespace
 
@@ -69,6 +89,7 @@ Obligation encodeLlvmPair(Graph& graph, const llvm::Function& source, const llvm
         options.shortcuts &&
         llvm::any_of(obligation.target.approximations,
                      [](const auto& inexact) { return inexact.kind == Approximation::Kind::More; });
+    checkUndefInLoops(obligation.target, target);
     markComplexValues(obligation, before.frame, after.frame);
     if (obligation.dependsOnVscale())
       vscales.decisive = decisiveVscale(source, target);

@@ -21,21 +21,23 @@ Pointer nullOf(const IntrinsicCall& call) {
   return {definedLane(call.frame.graph().constant(call.type.width(), 0)), call.type.space()};
 }
 
+constexpr std::array<std::string_view, 3> families{"malloc", "new", "new[]"};
+
 /// Only an allocator of the same family may end a block.
 std::string_view familyOf(const Frame& frame, const llvm::Instruction& instruction) {
   const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
   const std::optional<llvm::LibFunc> function =
       call != nullptr ? frame.surroundings().sites().libraryFunctionOf(*call) : std::nullopt;
   if (llvm::is_contained({LibFunc_malloc, LibFunc_calloc, LibFunc_realloc, LibFunc_free}, function))
-    return "malloc";
+    return families[0];
   if (llvm::is_contained({LibFunc_Znwm, LibFunc_Znwj, LibFunc_ZdlPv, LibFunc_ZdlPvm}, function))
-    return "new";
+    return families[1];
   if (llvm::is_contained({LibFunc_Znam, LibFunc_Znaj, LibFunc_ZdaPv, LibFunc_ZdaPvm}, function))
-    return "new[]";
+    return families[2];
   return {};
 }
 
-/// Blocks do not record their family, so the target has to keep to those of the source.
+/// The target has to keep to the families of the source.
 void checkFamily(const IntrinsicCall& call) {
   const std::string_view family = familyOf(call.frame, call.instruction);
   if (llvm::none_of(llvm::instructions(call.frame.surroundings().source()),
@@ -43,6 +45,26 @@ void checkFamily(const IntrinsicCall& call) {
     call.frame.execution().approximate(Approximation::Kind::Fewer,
                                        "only the target uses the allocator `" +
                                            std::string(family) + "`");
+}
+
+/// With a single family, `checkFamily` is enough.
+bool mixesFamilies(const IntrinsicCall& call) {
+  const std::string_view own = familyOf(call.frame, call.instruction);
+  bool hasOwn = false;
+  bool hasOther = false;
+  for (const auto& instruction : llvm::instructions(call.frame.surroundings().source()))
+    if (const std::string_view family = familyOf(call.frame, instruction); !family.empty())
+      (family == own ? hasOwn : hasOther) = true;
+  return hasOwn && hasOther;
+}
+
+/// The family is a function of the provenance that both sides share, so the source's calls fix it.
+void requireFamily(const IntrinsicCall& call, Term provenance, Term when) {
+  const std::string_view name = familyOf(call.frame, call.instruction);
+  const Term family = memoryOf(call.frame).world().apply("allocator of block", 2, provenance);
+  const auto number = std::ranges::find(families, name) - families.begin();
+  call.frame.execution().undefinedIf(when & ne(family, constantLike(family, number)),
+                                     call.name + " meets a block of another allocator");
 }
 
 /// The heap is hidden state, which a function may have promised to leave alone.
@@ -76,6 +98,12 @@ Allocated allocate(const IntrinsicCall& call, Term size, Term isTooLarge) {
                        .space = call.type.space(),
                        .canDie = true,
                        .succeeds = succeeds});
+  if (mixesFamilies(call)) {
+    requireFamily(call, block.provenance, succeeds);
+    if (!call.frame.surroundings().isSource())
+      call.frame.execution().approximate(Approximation::Kind::More,
+                                         "which allocations of several allocators correspond");
+  }
   return {{call.type, {ite(succeeds, pointerTo(block), nullOf(call).lane)}}, succeeds};
 }
 
@@ -109,6 +137,9 @@ void release(const IntrinsicCall& call, Pointer pointer, Term when) {
     if (!target.block->isLocal())
       checkUseOfHeap(call, /*frees=*/true, when & target.when & ~memory.blocks().isNull(pointer));
   memory.release(pointer, when, call.name);
+  if (mixesFamilies(call))
+    for (const Target& target : memory.blocks().targetsOf(pointer.lane.bits))
+      requireFamily(call, target.provenance, when & target.when & ~memory.blocks().isNull(pointer));
 }
 
 Value encodeFree(const IntrinsicCall& call) {

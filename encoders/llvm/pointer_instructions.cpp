@@ -56,7 +56,12 @@ Value encodeElementPointer(Frame& frame, const Instruction& instruction) {
 }
 
 void expose(Frame& frame, Lane lane) {
-  memoryOf(frame).blocks().useAddress(lane.bits);
+  Blocks& blocks = memoryOf(frame).blocks();
+  blocks.useAddress(lane.bits);
+  // Only a block that was shown has a counterpart to be compared with.
+  for (const Target& target : blocks.targetsOf(lane.bits))
+    if (target.block->isLocal() && target.block->showings.empty())
+      blocks.show(pointerTo(*target.block).bits, 0);
   memoryOf(frame).capture(lane.bits, frame.graph().boolean(true));
 }
 

@@ -98,7 +98,7 @@ void noteWhatPassesKnow(Frame& frame, const CallBase& site, const Call& call,
            (!isAsItWas || group.most != group.least))
     opaque("the body of `" + call.callee + "`");
   else if (callee != nullptr && frame.surroundings().sites()[site].passesCallee &&
-           group.most != group.least)
+           !callee->getAttributes().isEmpty() && group.most != group.least)
     opaque("what `" + call.callee + "` promises when it is called through a pointer");
   else if (!isAsItWas && !call.isFunctional && group.counts[1] != 0 && group.most.returns &&
            !group.most.hidden.reads && !group.most.memory.reads)

@@ -41,6 +41,14 @@ Passing passingFor(const Write& write, World& world, std::set<Footprint::Cell>& 
   return Passing::InCells;
 }
 
+/// Earlier trips count as a callee, which spares some arguments that the function itself may free.
+void checkLastingArguments(Memory& memory) {
+  for (Block& block : memory.blocks().all())
+    for (const Target& freed : memory.released())
+      if (block.use.staysAlive && mayOverlap(block, *freed.block))
+        throw NotModelled("induction over a loop that may free " + block.name);
+}
+
 } // namespace
 
 FootprintFinder::FootprintFinder(Memory& memory) : memory_(memory), start_(memory.state()) {
@@ -98,10 +106,12 @@ void FootprintFinder::addWrite(const Write& write, Footprint& footprint) const {
 void FootprintFinder::addLedgerEntry(const Block& ledger, Footprint& footprint) const {
   const llvm::ArrayRef<Block*> locals = memory_.blocks().locals();
   const auto* owner = std::ranges::find(locals, &ledger, &Block::ledger);
-  if (owner == locals.end())
+  if (owner == locals.end()) {
+    checkLastingArguments(memory_);
     footprint.writesAnywhere = footprint.frees = true;
-  else if (!isNew(**owner) && !isDeadBetweenTrips(**owner))
+  } else if (!isNew(**owner) && !isDeadBetweenTrips(**owner)) {
     throw NotModelled("induction over a loop that changes the lifetime of " + (*owner)->name);
+  }
 }
 
 bool FootprintFinder::isDeadBetweenTrips(Block& block) const {

@@ -62,6 +62,19 @@ llvm::SmallVector<std::pair<Term, Term>, 2> armsOf(Term pointer) {
   return arms;
 }
 
+/// To load a pointer as an integer lets its block escape, as `ptrtoint` does.
+void exposePointers(Memory& memory, const Target& holder, const Place& place, std::uint64_t size) {
+  for (std::uint64_t byte = 0; byte < size; byte += place.address.width() / 8) {
+    const Lane first = memory.read({memory.state().time, place + byte, Form::Pointer, 8}).lane;
+    for (const Target& held : memory.blocks().targetsOf(first.bits))
+      if (held.block->isLocal()) {
+        if (held.block->showings.empty())
+          memory.blocks().show(pointerTo(*held.block).bits, 0);
+        memory.capture(*held.block, holder.when & held.when);
+      }
+  }
+}
+
 } // namespace
 
 Place MemoryAccess::in(const Target& target) const {
@@ -144,6 +157,8 @@ Value Memory::load(const MemoryAccess& access, std::uint64_t offset, const Type&
                      scalar.isPointer() ? Form::Pointer : Form::Integer, width,
                      permissionFor(*target.block) == writing})
               .lane);
+    if (!scalar.isPointer() && !target.block->holds.empty())
+      exposePointers(*this, target, access.in(target) + offset, type.laneCount() * (width / 8));
     loaded = loaded ? ite(target.when, value, *loaded) : std::move(value);
   }
   if (!loaded)
