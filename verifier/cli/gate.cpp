@@ -11,21 +11,42 @@
 #include <llvm/Support/FileSystem.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 namespace assay {
 namespace {
 
+bool isInInputs(const std::filesystem::path& path) {
+  return std::find(path.begin(), path.end(), "Inputs") != path.end();
+}
+
 std::vector<std::string> findPaths(const std::vector<std::string>& operands) {
   std::set<std::string> paths;
   for (const std::string& operand : operands) {
-    if (llvm::sys::fs::is_directory(operand))
-      std::ranges::move(findIrFiles(operand, /*withRules=*/true),
-                        std::inserter(paths, paths.end()));
-    else
+    if (!llvm::sys::fs::is_directory(operand)) {
       paths.insert(operand);
+      continue;
+    }
+    for (std::string& path : findIrFiles(operand, /*withRules=*/true))
+      // By lit's convention, such a folder holds files that tests read.
+      if (!isInInputs(std::filesystem::path(path).lexically_relative(operand)))
+        paths.insert(std::move(path));
   }
   return {paths.begin(), paths.end()};
+}
+
+/// Equal for two shards only if they saw the same files.
+std::string listWithDigests(const std::vector<std::string>& paths) {
+  std::string list;
+  for (const std::string& path : paths)
+    list += fmt::format("{} {}\n", path, digestOf({sourceAt(path).read()}));
+  return list;
+}
+
+/// Whether an error is about an option that only the gate's user can give.
+bool isAboutOwnTools(llvm::StringRef error) {
+  return error.starts_with("--opt") || error.starts_with("--load-");
 }
 
 class Gate {
@@ -51,8 +72,8 @@ public:
                       [](const Skip& skip) { return std::tie(skip.file, skip.line, skip.reason); });
     if (invocation_.shard)
       report.shard = {shard.index, shard.count,
-                      digestOf({fmt::to_string(fmt::join(paths, "\n")),
-                                commandLineOf(invocation_.check.arguments), ASSAY_VERSION})};
+                      digestOf({listWithDigests(paths), commandLineOf(invocation_.check.arguments),
+                                ASSAY_VERSION})};
     return reporter_.finish();
   }
 
@@ -101,9 +122,17 @@ private:
     if (!report.error && report.results.empty())
       report.error = "the case checks nothing";
     // A test suite has files for other versions and for passes that only its own tools have.
-    if (report.error && gateCase.runLine != 0 && !gateCase.verdict)
-      return reporter_.report().skipped.push_back(
-          {path, gateCase.runLine, report.error->substr(0, report.error->find('\n'))});
+    if (report.error && gateCase.runLine != 0 && !gateCase.verdict &&
+        !isAboutOwnTools(*report.error)) {
+      const std::string cause = report.error->substr(0, report.error->find('\n'));
+      if (!invocation_.baselinePath)
+        return reporter_.report().skipped.push_back({path, gateCase.runLine, cause});
+      // A baseline lists these, so that a test which stops running is a regression.
+      report.error.reset();
+      report.results.assign(1, {});
+      report.results.front().file = path;
+      report.results.front().outcome.reason = "the test cannot be run: " + cause;
+    }
     counted_.insert(path);
 
     // Beside a changed function, the unchanged ones are only its surroundings.

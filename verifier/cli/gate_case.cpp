@@ -116,12 +116,8 @@ std::vector<GateCase> readGateCases(const CaseFiles& files, const Invocation& ga
   LitTest test = readLitTest(files.source, text);
   if (test.runs.empty() && (gateCase.verdict || holdsPair(text)))
     return {gateCase};
-  if (test.runs.empty() && test.skipped.empty()) {
-    // By lit's convention, such a folder holds files that tests read.
-    if (llvm::StringRef(files.source).contains("/Inputs/"))
-      return {};
+  if (test.runs.empty() && test.skipped.empty())
     return {gateCase};
-  }
   std::vector<GateCase> cases;
   for (const LitRun& run : test.runs) {
     try {

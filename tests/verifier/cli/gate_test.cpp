@@ -22,6 +22,25 @@ TEST_F(Program, GateRunsLitTestsWithoutAShell) {
   expect("gate other.ll", 2, "nothing was checked");
 }
 
+TEST_F(Program, GateDoesNotPassOverWhatItCannotRun) {
+  const std::string test = "; RUN: opt %s -passes=instcombine\n" + function("f", "mul i8 %x, 2");
+  write("lit.ll", test);
+  expect("gate lit.ll good.ll --load-pass-plugin ./none.so", 2, "none.so");
+  expect("gate lit.ll good.ll --baseline known.txt --update-baseline", 0, "2 of 2");
+  write("lit.ll", test + "\nnonsense");
+  expect("gate lit.ll good.ll --baseline known.txt", 1, "the test cannot be run");
+  expectOfScript("mkdir -p Inputs/t/Inputs && cp bad.ll Inputs/t && cp good.ll Inputs/t/Inputs && "
+                 "\"$ASSAY\" gate ./Inputs/t",
+                 1, "0 of 1");
+}
+
+TEST_F(Program, ShardsOfOtherFilesDoNotMerge) {
+  expect("gate . --shard 1/2 --json 1.json", 1, "");
+  write("bad.ll", read("bad.ll") + "\n; changed");
+  expect("gate . --shard 2/2 --json 2.json", 0, "");
+  expect("merge 1.json 2.json", 2, "");
+}
+
 TEST_F(Program, BaselineLetsOnlyRegressionsFail) {
   write("a.ll", rewriteTo("shl i8 %x, 2"));
   write("b.ll", rewriteTo("shl i8 %x, 1") + function("src1", "add i8 %x, 1"));
