@@ -1,6 +1,7 @@
 #include "encoders/term/narrow_float.h"
 
 #include "encoders/term/build.h"
+#include "encoders/term/float_sign.h"
 
 #include <llvm/ADT/APFloat.h>
 
@@ -22,8 +23,8 @@ std::optional<Term> narrowedWithin(Term wide, FloatFormat from, FloatFormat to, 
   if (wide.is(Op::FConvert) && parameter.format == to && parameter.converted == from)
     return wide[0];
 
-  const bool negates = wide.is(Op::Xor) && wide[1] == signedMinLike(wide);
-  const bool clearsSign = wide.is(Op::And) && wide[1] == signedMaxLike(wide);
+  const bool negates = isNegation(wide);
+  const bool clearsSign = isAbsolute(wide);
   const bool rounds = wide.is(Op::FRoundToIntegral) && parameter.format == from;
   if (depth == 0 || !(negates || clearsSign || rounds || wide.is(Op::Ite)))
     return std::nullopt;

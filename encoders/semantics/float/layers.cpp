@@ -1,6 +1,7 @@
 #include "encoders/semantics/float/layers.h"
 
 #include "encoders/term/build.h"
+#include "encoders/term/float_sign.h"
 
 namespace assay {
 namespace {
@@ -11,14 +12,6 @@ constexpr unsigned peelDepth = 4;
 bool isLayerUpTo(FloatFormat format, Term term, Layer upTo) {
   const FloatParameter noted = FloatParameter::unpack(term.parameter());
   return isLayer(term) && noted.format == format && noted.note <= static_cast<std::uint8_t>(upTo);
-}
-
-bool isNegation(Term term) {
-  return term.is(Op::Xor) && term[1].isConstant() && term[1].value().isSignMask();
-}
-
-bool isAbsolute(Term term) {
-  return term.is(Op::And) && term[1].isConstant() && term[1].value().isMaxSignedValue();
 }
 
 Term peelWithin(FloatFormat format, Term bits, Layer upTo, unsigned depth) {

@@ -1,4 +1,5 @@
 #include "encoders/term/float_format.h"
+#include "encoders/term/float_sign.h"
 #include "encoders/term/simplify/match.h"
 
 #include <llvm/ADT/APFloat.h>
@@ -32,10 +33,8 @@ Term productSign(Term term) {
   bool negated = false;
   std::array factors{term[0], term[1]};
   for (Term& factor : factors) {
-    const Term sign = signedMinLike(factor);
-    const bool isNegation = factor.is(Op::Xor) && factor[1] == sign;
-    if (isNegation || (factor.isConstant() && factor.value().isNegative())) {
-      factor = isNegation ? factor[0] : factor ^ sign;
+    if (isNegation(factor) || (factor.isConstant() && factor.value().isNegative())) {
+      factor = isNegation(factor) ? factor[0] : factor ^ signedMinLike(factor);
       negated = !negated;
     }
   }

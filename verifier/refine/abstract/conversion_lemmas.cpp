@@ -3,6 +3,7 @@
 // effect.
 
 #include "encoders/term/build.h"
+#include "encoders/term/float_sign.h"
 #include "encoders/term/narrow_float.h"
 #include "verifier/refine/abstract/lemmas.h"
 
@@ -20,8 +21,6 @@ constexpr unsigned commonWidth = 68;
 constexpr unsigned widestInteger = 64;
 
 FloatParameter parameterOf(Term term) { return FloatParameter::unpack(term.parameter()); }
-
-bool isNegation(Term term) { return term.is(Op::Xor) && term[1] == signedMinLike(term); }
 
 Term fromInteger(FloatFormat format, Term integer) {
   return integer.graph().make(Op::FFromSigned, layoutOf(format).width(), integer,
