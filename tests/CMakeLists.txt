@@ -33,6 +33,7 @@ target_compile_definitions(test_verifier_cli PRIVATE
   ASSAY_PROGRAM="$<TARGET_FILE:assay>" ASSAY_CORPUS="${PROJECT_SOURCE_DIR}/corpus")
 add_test(NAME install
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
+add_subdirectory(fuzz)
 
 # Built with the tests, but only run by hand.
 find_package(benchmark REQUIRED)

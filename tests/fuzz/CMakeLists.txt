@@ -1,0 +1,9 @@
+# assay_fuzzer(<folder> <target>...): the program fuzz_<folder>, whose quick run is a test.
+function(assay_fuzzer folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(fuzz_${folder} ${sources})
+  target_include_directories(fuzz_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  # libLLVM loads the system's Z3 too, so the one that was configured must come before it.
+  target_link_libraries(fuzz_${folder} PRIVATE external::z3 ${ARGN})
+  add_test(NAME fuzz/${folder} COMMAND fuzz_${folder})
+endfunction()
