@@ -39,7 +39,9 @@ add_subdirectory(fuzz)
 find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(bench ${sources})
-target_link_libraries(bench PRIVATE external::z3 verifier_run benchmark::benchmark_main)
-target_compile_definitions(bench PRIVATE ASSAY_PROGRAM="$<TARGET_FILE:assay>")
+target_link_libraries(bench PRIVATE external::z3 verifier_run verifier_api benchmark::benchmark)
+target_compile_options(bench PRIVATE -O0) # It only makes inputs and waits.
+target_compile_definitions(bench PRIVATE ASSAY_PROGRAM="$<TARGET_FILE:assay>"
+  ASSAY_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}" ASSAY_BENCH_DIRECTORY="${PROJECT_BINARY_DIR}/bench")
 assay_loads_mlir(bench)
 add_dependencies(bench assay_mlir)
