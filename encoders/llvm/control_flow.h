@@ -71,7 +71,7 @@ private:
   Paths::Visit visit_ = Paths::start;
   llvm::DenseMap<const llvm::BasicBlock*, Arrivals> arrivals_;
   std::vector<const llvm::BasicBlock*> deadEdges_;
-  Simplifier simplify_;
+  Simplifier simplify_{frame_.options().techniques.simplify};
   std::uint32_t termsBefore_;
   std::optional<Value> result_;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "encoders/semantics/techniques.h"
+
 #include <cstdint>
 
 namespace assay {
@@ -38,6 +40,7 @@ struct EncodingOptions {
   unsigned vscale = 1;
   /// If set, asks for one arbitrary trip of each loop. An encoder may ask for a bound instead.
   InductionPlan* induction = nullptr;
+  Techniques techniques = {};
 };
 
 } // namespace assay

@@ -55,6 +55,8 @@ Term Simplifier::step(Term term) {
 }
 
 Term Simplifier::operator()(Term term) {
+  if (!isOn_)
+    return term;
   if (const Term known = resultOf(term))
     return known;
   const std::uint32_t inputSize = term.graph().size();

@@ -6,7 +6,7 @@
 namespace assay {
 
 Outcome Attempt::decide(Deadline deadline) {
-  Refinement refinement(obligation_, simplify_, deadline);
+  Refinement refinement(obligation_, simplify_, techniques_, deadline);
   Outcome outcome = refinement.decide();
   isOpen_ = refinement.ranOutOfTime();
   if (outcome.verdict != Verdict::Proved)

@@ -13,7 +13,7 @@ class Attempt {
 public:
   /// Throws what the encoder throws.
   Attempt(const ObligationEncoder& encode, const EncodingOptions& options)
-      : obligation_(encode(graph_, options)) {}
+      : techniques_(options.techniques), obligation_(encode(graph_, options)) {}
 
   const Obligation& obligation() const { return obligation_; }
 
@@ -23,8 +23,9 @@ public:
   bool isOpen() const { return isOpen_; }
 
 private:
+  Techniques techniques_;
   Graph graph_;
-  Simplifier simplify_;
+  Simplifier simplify_{techniques_.simplify};
   Obligation obligation_;
   bool isOpen_ = true;
 };

@@ -7,6 +7,7 @@
 #include "verifier/refine/abstract/merge_rings.h"
 #include "verifier/refine/abstract/tables.h"
 #include "verifier/refine/run/run.h"
+#include "verifier/refine/single_finder.h"
 #include "verifier/solve/z3_solver.h"
 
 namespace assay {
@@ -71,6 +72,8 @@ Finding firstToAnswer(Budget& budget, std::initializer_list<Step> steps) {
 Finding ModelFinder::find(Term formula, Deadline deadline) {
   if (Finding finding = findQuickly(formula); finding.isKnown())
     return finding;
+  if (finder_ != Finder::All)
+    return conclude(formula, findOnlyBy(finder_, simplify_(formula), deadline));
   Budget budget{deadline};
   const Term simple = simplify_(formula);
   return conclude(formula, entriesLookedUp(simple) > 0 ? searchTables(simple, budget)
@@ -102,6 +105,8 @@ Finding ModelFinder::findQuickly(Term formula) {
     return conclude(formula, decidedByConstant(simple, Stage::Identity));
   if (unsatisfiable_.contains(simple))
     return {{Satisfiable::No, {}}, Stage::Identity};
+  if (finder_ != Finder::All)
+    return {};
   return conclude(formula, {searchByRunning(simple, RunEffort::Quick), Stage::Run});
 }
 

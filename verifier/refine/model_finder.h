@@ -1,5 +1,6 @@
 #pragma once
 
+#include "encoders/semantics/techniques.h"
 #include "encoders/term/simplifier.h"
 #include "verifier/refine/stage.h"
 #include "verifier/solve/answer.h"
@@ -17,7 +18,8 @@ struct Finding : Answer {
 /// role: by simplifying, by running, by abstracting and at last by solving.
 class ModelFinder {
 public:
-  explicit ModelFinder(Simplifier& simplify) : simplify_(simplify) {}
+  explicit ModelFinder(Simplifier& simplify, Finder finder = Finder::All)
+      : simplify_(simplify), finder_(finder) {}
 
   Finding find(Term formula, Deadline deadline);
 
@@ -31,6 +33,7 @@ private:
   Finding conclude(Term formula, Finding finding);
 
   Simplifier& simplify_;
+  Finder finder_;
   llvm::DenseSet<Term> unsatisfiable_; ///< Simplified.
 };
 

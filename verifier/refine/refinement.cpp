@@ -28,23 +28,31 @@ Outcome unknown(std::string reason, Stage stage) {
 
 } // namespace
 
-Refinement::Refinement(const Obligation& obligation, Simplifier& simplify, Deadline deadline)
-    : obligation_(obligation), simplify_(simplify), deadline_(deadline),
+Refinement::Refinement(const Obligation& obligation, Simplifier& simplify, Techniques techniques,
+                       Deadline deadline)
+    : obligation_(obligation), simplify_(simplify), techniques_(techniques), deadline_(deadline),
       overtime_(Deadline::after(deadline.remaining() + quickOvertime)),
-      claims_(claimsOf(obligation)), splitter_(obligation, simplify), finder_(simplify) {}
+      claims_(claimsOf(obligation)), splitter_(obligation, simplify),
+      finder_(simplify, techniques.finder) {}
 
 Outcome Refinement::decide() {
   Claims all;
   llvm::append_range(all, llvm::make_pointer_range(claims_));
-  // Inputs that are not undef come first: they are easier, and so are their counterexamples.
-  if (auto outcome = decidePieces(splitter_.split(all, {}), Effort::Full, deadline_))
-    return std::move(*outcome);
-  if (auto outcome = decidePieces(piecesForUndefInputs(obligation_, all, splitter_, simplify_),
-                                  undecided_ ? Effort::Quick : Effort::Full, deadline_))
+  if (auto outcome = techniques_.split
+                         ? decideInPieces(all)
+                         : decidePieces({splitter_.whole(all)}, Effort::Full, deadline_))
     return std::move(*outcome);
   if (undecided_)
     return unknown("timeout", stage_);
   return {Verdict::Proved, {}, std::string(nameOf(stage_)), obligation_.assumptions, {}};
+}
+
+std::optional<Outcome> Refinement::decideInPieces(const Claims& all) {
+  // Inputs that are not undef come first: they are easier, and so are their counterexamples.
+  if (auto outcome = decidePieces(splitter_.split(all, {}), Effort::Full, deadline_))
+    return outcome;
+  return decidePieces(piecesForUndefInputs(obligation_, all, splitter_, simplify_),
+                      undecided_ ? Effort::Quick : Effort::Full, deadline_);
 }
 
 /// An outcome only if a piece fails. Every piece gets a quick try before any gets a long one.
@@ -76,6 +84,10 @@ std::optional<Outcome> Refinement::decidePieces(std::vector<Piece> pieces, Effor
 Decision Refinement::decidePiece(const Piece& piece, Effort effort, Deadline deadline) {
   if (effort == Effort::Full ? deadline.passed() : overtime_.passed())
     return {};
+  if (!techniques_.witnesses) {
+    stage_ = Stage::Solve;
+    return decideWithQuantifiers(piece.wholeGoal, deadline);
+  }
   Decision decision = decideGoal(piece.goal, effort, finder_, simplify_, deadline);
   // The rest of the source's UB may excuse these inputs, or all.
   if (decision.kind == Kind::Fails &&

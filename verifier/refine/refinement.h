@@ -9,7 +9,8 @@ namespace assay {
 /// Runs the stages on one obligation.
 class Refinement {
 public:
-  Refinement(const Obligation& obligation, Simplifier& simplify, Deadline deadline);
+  Refinement(const Obligation& obligation, Simplifier& simplify, Techniques techniques,
+             Deadline deadline);
 
   /// Gives `refuted`, `unknown`, or `proved` for the terms as they are, whatever they approximate.
   Outcome decide();
@@ -19,12 +20,14 @@ public:
   bool isVacuous();
 
 private:
+  std::optional<Outcome> decideInPieces(const Claims& all);
   std::optional<Outcome> decidePieces(std::vector<Piece> pieces, Effort effort, Deadline deadline);
   Decision decidePiece(const Piece& piece, Effort effort, Deadline deadline);
   Outcome refute(const Piece& piece, const Decision& decision);
 
   const Obligation& obligation_;
   Simplifier& simplify_;
+  Techniques techniques_;
   Deadline deadline_;
   Deadline overtime_;
   std::vector<Claim> claims_;

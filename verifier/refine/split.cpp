@@ -186,6 +186,16 @@ std::vector<Piece> Splitter::split(const Claims& claims, const llvm::DenseSet<Te
   return pieces;
 }
 
+Piece Splitter::whole(const Claims& claims) {
+  Term all = excuse_.graph().boolean(true);
+  for (const Claim* claim : claims)
+    all &= claim->holds;
+  Goal goal{simplify_(excuse_), simplify_(all)};
+  Substitution none;
+  addHints(goal, claims, none);
+  return {claims, goal, goal};
+}
+
 Goal Splitter::vacuity() {
   Substitution clear = clearFlagsExcept({});
   Term allPoison = excuse_.graph().boolean(true);

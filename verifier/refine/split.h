@@ -29,6 +29,9 @@ public:
   /// Leaves out what simplifies to true, and what equals an earlier piece up to renaming.
   std::vector<Piece> split(const Claims& claims, const llvm::DenseSet<Term>& undefFlags);
 
+  /// The claims as one piece, for every state of the inputs.
+  Piece whole(const Claims& claims);
+
   /// The goal that the source is always UB or poison on inputs that are not undef.
   Goal vacuity();
 

@@ -12,6 +12,7 @@ struct CheckOptions {
   EncodingOptions encoding;
   double timeout = 10; ///< Seconds in all, for each function.
   bool bidirectional = false;
+  bool paranoid = false;      ///< Decide each pair a second time, by other means.
   std::string sourceFunction; ///< With the next: one pair to check, in place of the usual ones.
   std::string targetFunction;
   std::vector<std::string> onlyFunctions; ///< If there are any, the source functions to check.

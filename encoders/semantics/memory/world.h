@@ -53,7 +53,7 @@ public:
 private:
   Graph& graph_;
   const EncodingOptions& options_;
-  Simplifier simplify_;
+  Simplifier simplify_{options_.techniques.simplify};
   llvm::StringMap<Term> variables_;
   llvm::StringMap<FunctionSymbol> functions_;
   llvm::StringMap<unsigned> numbers_;

@@ -64,7 +64,9 @@ std::string describeElement(IndexRef index, const std::string& what) {
 TensorPair::TensorPair(Graph& graph, const EncodingOptions& options)
     : graph_(graph), options_(withoutUndef(options)), shared_(graph),
       source_{{graph, Side::Source, options_, shared_}, {}, {}},
-      target_{{graph, Side::Target, options_, shared_}, {}, {}} {}
+      target_{{graph, Side::Target, options_, shared_}, {}, {}} {
+  shared_.simplify = Simplifier(options.techniques.simplify);
+}
 
 std::pair<Tensor, Tensor> TensorPair::addInput(const std::string& name, TensorInputType type) {
   Shape& shape = type.shape;

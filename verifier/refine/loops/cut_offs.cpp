@@ -51,14 +51,15 @@ void restrictToBounds(Obligation& obligation) {
                                      definedLane(targetForever)});
 }
 
-Coverage coverageOf(const Obligation& obligation, bool someEnd, Deadline deadline) {
+Coverage coverageOf(const Obligation& obligation, bool someEnd, Techniques techniques,
+                    Deadline deadline) {
   Graph& graph = obligation.precondition.graph();
   // Every choice counts, the source's too: a proof within the bounds may have picked any of them.
   const Term defined = ~excuseOf(obligation);
   const Term cut = anyCutOff(graph, obligation.source, &CutOff::when) |
                    anyCutOff(graph, obligation.target, &CutOff::when);
-  Simplifier simplify;
-  ModelFinder finder(simplify);
+  Simplifier simplify(techniques.simplify);
+  ModelFinder finder(simplify, techniques.finder);
   if (finder.find(defined & cut, deadline.share(beyondShare)).satisfiable == Satisfiable::No)
     return Coverage::All;
   return someEnd || finder.find(defined & ~cut, deadline).satisfiable == Satisfiable::Yes

@@ -13,7 +13,8 @@ void restrictToBounds(Obligation& obligation);
 enum class Coverage : std::uint8_t { None, Some, All };
 
 /// Takes the obligation as it was encoded. `someEnd` says that a smaller bound had Some.
-Coverage coverageOf(const Obligation& obligation, bool someEnd, Deadline deadline);
+Coverage coverageOf(const Obligation& obligation, bool someEnd, Techniques techniques,
+                    Deadline deadline);
 
 bool hasCountedLoop(const Obligation& obligation);
 

@@ -118,7 +118,7 @@ Obligation Induction::encodeStep(Graph& graph, const EncodingOptions& options,
                                  Invariants invariants, Deadline deadline) {
   Obligation obligation = encodeTrips(graph, options);
   const Deadline forInvariants = deadline.share(invariantShare);
-  makeInductive(obligation, invariants, forInvariants);
+  makeInductive(obligation, invariants, options.techniques, forInvariants);
   needsTime_ |= forInvariants.passed();
   // The engine spends nothing on a counterexample that is provisional.
   hasGuessed_ |= std::exchange(obligation.isProvisional, true);

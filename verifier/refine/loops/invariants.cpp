@@ -91,9 +91,10 @@ void addCandidates(const InductiveLoop& loop, const CarriedLane& lane, Invariant
 }
 
 /// Leaves the candidates that are inductive together, or none if time runs out.
-void keepInductive(std::vector<Candidate>& candidates, Term given, Deadline deadline) {
-  Simplifier simplify;
-  ModelFinder finder(simplify);
+void keepInductive(std::vector<Candidate>& candidates, Term given, Techniques techniques,
+                   Deadline deadline) {
+  Simplifier simplify(techniques.simplify);
+  ModelFinder finder(simplify, techniques.finder);
   while (!candidates.empty()) {
     Substitution clear;
     Term assumed = given;
@@ -118,7 +119,7 @@ void keepInductive(std::vector<Candidate>& candidates, Term given, Deadline dead
 } // namespace
 
 void assumeInvariants(Obligation& obligation, Invariants kind, const Liveness& liveness,
-                      Deadline deadline) {
+                      Techniques techniques, Deadline deadline) {
   std::vector<Candidate> candidates;
   for (const InductiveLoop& loop : loopsOf(obligation.source)) {
     const auto limits = limitsOf(loop, obligation.inputs);
@@ -126,7 +127,7 @@ void assumeInvariants(Obligation& obligation, Invariants kind, const Liveness& l
       if (liveness.isLive(lane))
         addCandidates(loop, lane, kind, limits.getArrayRef(), candidates);
   }
-  keepInductive(candidates, ~excuseOf(obligation), deadline);
+  keepInductive(candidates, ~excuseOf(obligation), techniques, deadline);
   Substitution narrow;
   for (const Candidate& candidate : candidates) {
     if (candidate.flag)

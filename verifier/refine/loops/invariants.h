@@ -16,6 +16,6 @@ enum class Invariants : std::uint8_t {
 /// Proves what it can about the later trips of the source's loops, and builds that into the
 /// obligation. Its precondition must already say that a later trip was entered.
 void assumeInvariants(Obligation& obligation, Invariants kind, const Liveness& liveness,
-                      Deadline deadline);
+                      Techniques techniques, Deadline deadline);
 
 } // namespace assay

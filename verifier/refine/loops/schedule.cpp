@@ -114,7 +114,7 @@ private:
   void qualify(Outcome& outcome, const EncodingOptions& options, Deadline deadline) {
     Graph graph;
     const Obligation obligation = encode_(graph, options);
-    const Coverage coverage = coverageOf(obligation, isBounded(), deadline);
+    const Coverage coverage = coverageOf(obligation, isBounded(), options.techniques, deadline);
     isCounted_ = hasCountedLoop(obligation);
     if (coverage == Coverage::All)
       return;

@@ -30,7 +30,7 @@ public:
         throw NotModelled("induction over loops that do not correspond");
   }
 
-  void build(Invariants invariants, Deadline forInvariants) && {
+  void build(Invariants invariants, Techniques techniques, Deadline forInvariants) && {
     for (const InductiveLoop& source : sources()) {
       checkTermination(source);
       obligation_.precondition &= source.isFirstTrip | (source.entered & source.lastTripShowed);
@@ -42,7 +42,7 @@ public:
     if (liveness.needsInexactState())
       throw NotModelled("induction over state that is not followed");
     if (invariants != Invariants::None)
-      assumeInvariants(obligation_, invariants, liveness, forInvariants);
+      assumeInvariants(obligation_, invariants, liveness, techniques, forInvariants);
     for (const InductiveLoop& source : sources())
       if (const InductiveLoop* target = targetOf_.lookup(&source))
         addClaims(source, *target);
@@ -129,8 +129,9 @@ private:
 
 } // namespace
 
-void makeInductive(Obligation& obligation, Invariants invariants, Deadline forInvariants) {
-  Step(obligation).build(invariants, forInvariants);
+void makeInductive(Obligation& obligation, Invariants invariants, Techniques techniques,
+                   Deadline forInvariants) {
+  Step(obligation).build(invariants, techniques, forInvariants);
 }
 
 } // namespace assay

@@ -111,6 +111,8 @@ private:
   Stage stage_ = Stage::Witnesses;
 };
 
+} // namespace
+
 Decision decideWithQuantifiers(const Goal& goal, Deadline deadline) {
   const Term violation = ~goal.excuse & ~goal.claim;
   if (entriesLookedUp(violation) > 0)
@@ -122,8 +124,6 @@ Decision decideWithQuantifiers(const Goal& goal, Deadline deadline) {
     answer = {};
   return decisionOf({std::move(answer), Stage::Solve});
 }
-
-} // namespace
 
 Term matchesRuns(Term claim, const Runs& runs) {
   Term all = claim.graph().boolean(true);

@@ -14,4 +14,7 @@ Term matchesRuns(Term claim, const Runs& runs);
 Decision decideGoal(const Goal& goal, Effort effort, ModelFinder& finder, Simplifier& simplify,
                     Deadline deadline);
 
+/// Leaves the choices to Z3's quantifiers.
+Decision decideWithQuantifiers(const Goal& goal, Deadline deadline);
+
 } // namespace assay
