@@ -7,3 +7,5 @@ function(assay_fuzzer folder)
   target_link_libraries(fuzz_${folder} PRIVATE external::z3 ${ARGN})
   add_test(NAME fuzz/${folder} COMMAND fuzz_${folder})
 endfunction()
+
+assay_fuzzer(refinement verifier_report encoders_llvm)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "outside.h"
+
+#include <map>
+
+namespace llvm {
+class GEPOperator;
+class Type;
+} // namespace llvm
+
+namespace assay::fuzz {
+
+/// The bytes that a pointer from outside is known to reach. A global has just these.
+constexpr int sharedSize = 2;
+
+/// The blocks and their contents in one run. Integers are stored lowest byte first, and pointers
+/// are not stored at all.
+class Memory {
+public:
+  /// A pointer to the one global.
+  static Lane global();
+  /// A pointer argument. Only the first two are known, and no global may be used beside them.
+  static Lane argument(unsigned index, Outside& outside);
+
+  Lane allocate(std::uint64_t size, std::uint64_t alignment);
+  /// For a `getelementptr` with one index.
+  Lane advance(const llvm::GEPOperator& step, const Lane& base, const Lane& index) const;
+
+  /// Empty for UB.
+  std::optional<Lanes> load(const Lane& pointer, llvm::Type& type, std::uint64_t alignment,
+                            Outside& outside) const;
+  /// False for UB.
+  bool store(const Lane& pointer, llvm::Type& type, const Lanes& value, std::uint64_t alignment,
+             Outside& outside);
+
+  void releaseLocals();
+  /// Whether a caller can see nothing in `target` that it could not see here.
+  bool isRefinedBy(const Memory& target, Outside& outside) const;
+
+  bool operator==(const Memory&) const = default;
+  auto operator<=>(const Memory&) const = default;
+
+private:
+  struct Cell {
+    Lane lane;
+    const llvm::Type* narrow = nullptr; ///< The type that was stored, if it is less than a byte.
+
+    auto operator<=>(const Cell&) const = default;
+  };
+  struct Local {
+    std::uint64_t size;
+    std::uint64_t alignment;
+
+    auto operator<=>(const Local&) const = default;
+  };
+
+  bool isInside(std::uint64_t pointer, std::uint64_t size) const;
+  bool mayAccess(const Lane& pointer, std::uint64_t size, std::uint64_t alignment) const;
+  Lane byteAt(std::uint64_t pointer, Outside& outside) const;
+
+  std::vector<Local> locals_;
+  std::map<std::uint64_t, Cell> written_; ///< By pointer.
+};
+
+} // namespace assay::fuzz

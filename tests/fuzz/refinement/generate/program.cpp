@@ -1,0 +1,269 @@
+#include "program.h"
+
+#include <llvm/IR/Module.h>
+
+namespace assay::fuzz {
+namespace {
+
+using llvm::BasicBlock;
+using llvm::Type;
+using llvm::Value;
+
+/// Branches and loops nest this deep, and `statements` recurses once for each.
+constexpr unsigned maxDepth = 2;
+
+class Writer : Maker {
+public:
+  Writer(llvm::Module& module, Dice& dice, const Style& style)
+      : Maker(module.getContext(), dice, style), module_(module) {}
+
+  llvm::Function& write() && {
+    declare();
+    SetInsertPoint(newBlock("entry"));
+    if (style.shared == Style::Shared::Global)
+      places_.push_back(
+          {new llvm::GlobalVariable(module_, twoBytes(), false, llvm::GlobalValue::ExternalLinkage,
+                                    llvm::Constant::getNullValue(twoBytes()), "g"),
+           getInt8Ty()});
+    for (unsigned count = style.hasLocals ? 1 + dice.below(2) : 0; count > 0; --count)
+      addLocal();
+    statements(dice.percent(20) ? 8 + dice.below(14) : 1 + dice.below(7), 0);
+    leave();
+    return *function_;
+  }
+
+private:
+  struct Place {
+    Value* base;
+    Type* element;
+  };
+
+  Type* twoBytes() { return llvm::ArrayType::get(getInt8Ty(), 2); }
+  BasicBlock* newBlock(const char* name) {
+    return BasicBlock::Create(getContext(), name, function_);
+  }
+
+  /// Arguments are added while all their states can be tried in little time.
+  void declare() {
+    const bool isCostly = style.loops || style.calls || style.shared != Style::Shared::Nothing;
+    double room = isCostly ? 40 : style.freezeChance > 10 ? 220 : 400;
+    std::vector<Type*> types;
+    for (unsigned tries = 2 + dice.below(4); tries > 0; --tries) {
+      Type* type = anyType();
+      const double states =
+          std::pow((1U << type->getScalarSizeInBits()) + 2, std::max(lengthOf(*type), 1U));
+      if (states <= room) {
+        room /= states;
+        types.push_back(type);
+      }
+    }
+    types.resize(types.size() + (style.shared == Style::Shared::Arguments ? 2 : 0), getPtrTy());
+    function_ = llvm::Function::Create(llvm::FunctionType::get(anyType(), types, false),
+                                       llvm::GlobalValue::ExternalLinkage, "src", module_);
+    for (llvm::Argument& argument : function_->args()) {
+      argument.setName("a");
+      if (dice.percent(style.noundefChance))
+        argument.addAttr(llvm::Attribute::NoUndef);
+      if (!argument.getType()->isPointerTy()) {
+        scope.push_back(&argument);
+        continue;
+      }
+      places_.push_back({&argument, getInt8Ty()});
+      if (dice.percent(50))
+        argument.addAttr(llvm::Attribute::getWithDereferenceableBytes(getContext(), 2));
+    }
+    if (dice.percent(6))
+      function_->addRetAttr(llvm::Attribute::NoUndef);
+    if (style.loops && dice.percent(30))
+      function_->setMustProgress();
+  }
+
+  void addLocal() {
+    Type* element = dice.percent(70) ? word() : getInt8Ty();
+    const unsigned count = 1 + dice.below(2);
+    llvm::AllocaInst* local = CreateAlloca(llvm::ArrayType::get(element, 2));
+    places_.push_back({local, element});
+    for (unsigned index = 0; index < count && dice.percent(85); ++index)
+      store(CreateGEP(element, local, getInt64(index)), element);
+  }
+
+  Value* address(const Place& place) {
+    if (dice.percent(45))
+      return place.base;
+    Value* index = dice.percent(55)   ? getInt64(dice.percent(95) ? 1 : 2)
+                   : dice.percent(85) ? CreateZExt(operand(getInt1Ty()), getInt64Ty())
+                                      : operand(word());
+    return CreateGEP(place.element, place.base, index, "",
+                     dice.percent(50) ? llvm::GEPNoWrapFlags::inBounds()
+                                      : llvm::GEPNoWrapFlags::none());
+  }
+
+  void store(Value* pointer, Type* type) {
+    Value* value = operand(type->getWithNewBitWidth(style.width));
+    CreateAlignedStore(CreateIntCast(value, type, dice.percent(30)), pointer, llvm::Align(1));
+  }
+
+  void access() {
+    const Place place = dice.pick(places_);
+    Value* pointer = address(place);
+    Type* type = place.element;
+    if (const Place other = dice.pick(places_); other.element == type && dice.percent(12)) {
+      Value* second = address(other);
+      pointer = CreateSelect(operand(getInt1Ty()), pointer, second);
+    } else if (type == getInt8Ty() && dice.percent(20)) {
+      const bool isWide = pointer == place.base;
+      type = !isWide            ? llvm::FixedVectorType::get(getIntNTy(4), 2)
+             : dice.percent(50) ? llvm::FixedVectorType::get(type, 2)
+                                : static_cast<Type*>(getInt16Ty());
+    }
+    if (dice.percent(50))
+      return store(pointer, type);
+    Value* loaded = CreateAlignedLoad(type, pointer, llvm::Align(1));
+    scope.push_back(CreateTrunc(loaded, type->getWithNewBitWidth(style.width)));
+  }
+
+  void call() {
+    const bool gives = dice.percent(30);
+    const char* name = gives ? "get" : dice.pick({"use", "use", "note"});
+    auto* callee = cast<llvm::Function>(
+        module_.getOrInsertFunction(name, gives ? word() : getVoidTy(), word()).getCallee());
+    callee->setOnlyAccessesInaccessibleMemory();
+    callee->setDoesNotThrow();
+    Value* result = CreateCall(callee, operand(word()));
+    if (gives)
+      scope.push_back(result);
+  }
+
+  Value* condition() {
+    Value* bit = dice.percent(60) ? operation(getInt1Ty()) : operand(getInt1Ty());
+    return dice.percent(style.freezeChance * 2) ? CreateFreeze(bit) : bit;
+  }
+
+  /// A value that depends on most of what has come into scope since `first` and is not yet used.
+  Value* summary(Type* type, std::size_t first) {
+    Value* sum = nullptr;
+    for (std::size_t index = first, end = scope.size(); index < end; ++index) {
+      if (!scope[index]->use_empty() || dice.percent(8))
+        continue;
+      Value* part = convert(scope[index], type);
+      sum = sum == nullptr ? part : dice.percent(50) ? CreateXor(sum, part) : CreateAdd(sum, part);
+    }
+    return sum != nullptr ? sum : operand(type);
+  }
+
+  void leave() { CreateRet(summary(function_->getReturnType(), 0)); }
+
+  void branch(unsigned depth) {
+    std::vector<BasicBlock*> arms{newBlock("then"), newBlock("else")};
+    if (style.width > 1 && dice.percent(15)) {
+      llvm::SwitchInst* choice = CreateSwitch(operand(word()), arms[0]);
+      arms.push_back(newBlock("case"));
+      for (unsigned number = 1; number <= 3; ++number)
+        choice->addCase(getIntN(style.width, number), arms[std::min(number, 2U)]);
+    } else {
+      CreateCondBr(condition(), arms[0], arms[1]);
+    }
+    BasicBlock* join = newBlock("join");
+    SetInsertPoint(join);
+    llvm::PHINode* phi = CreatePHI(anyType(), 2);
+    const std::size_t outer = scope.size();
+    for (BasicBlock* arm : arms) {
+      SetInsertPoint(arm);
+      statements(dice.below(3), depth + 1);
+      if (arm != arms.back() && dice.percent(15)) {
+        if (dice.percent(70))
+          leave();
+        else
+          CreateUnreachable();
+      } else {
+        Value* value = summary(phi->getType(), outer);
+        phi->addIncoming(value, GetInsertBlock());
+        CreateBr(join);
+      }
+      scope.resize(outer);
+    }
+    SetInsertPoint(join);
+    scope.push_back(phi);
+  }
+
+  /// The test comes somewhere in the body. Most loops count, and the others may not end.
+  void loop(unsigned depth) {
+    Type* counted = getIntNTy(std::max(style.width, 2U));
+    Value* start = dice.percent(80) ? llvm::ConstantInt::get(counted, 0) : operand(counted);
+    Value* limit = dice.percent(50) ? constant(counted) : operand(counted);
+    std::vector<Value*> initial{start};
+    for (unsigned count = dice.pick({0, 1, 1, 1, 2}); count > 0; --count)
+      initial.push_back(operand(anyType()));
+    BasicBlock* before = GetInsertBlock();
+    BasicBlock* header = newBlock("loop");
+    CreateBr(header);
+    SetInsertPoint(header);
+    std::vector<llvm::PHINode*> phis;
+    for (Value* value : initial) {
+      phis.push_back(CreatePHI(value->getType(), 2));
+      phis.back()->addIncoming(value, before);
+      scope.push_back(phis.back());
+    }
+    const std::size_t inner = scope.size();
+    statements(dice.below(3), depth + 1);
+    Value* next = CreateAdd(phis[0], llvm::ConstantInt::get(counted, 1), "",
+                            dice.percent(style.flagChance), dice.percent(style.flagChance / 2));
+    Value* goesOn =
+        dice.percent(20)
+            ? condition()
+            : CreateICmp(dice.pick({llvm::CmpInst::ICMP_ULT, llvm::CmpInst::ICMP_NE, predicate()}),
+                         dice.percent(50) ? next : phis[0], limit);
+    BasicBlock* body = newBlock("body");
+    BasicBlock* exit = newBlock("exit");
+    CreateCondBr(goesOn, body, exit);
+    const std::size_t visible = scope.size();
+    SetInsertPoint(body);
+    statements(dice.below(3), depth + 1);
+    std::vector<Value*> later{next};
+    for (llvm::PHINode* phi : llvm::drop_begin(phis))
+      later.push_back(summary(phi->getType(), inner));
+    for (auto [phi, value] : llvm::zip_equal(phis, later))
+      phi->addIncoming(value, GetInsertBlock());
+    CreateBr(header);
+    scope.resize(visible);
+    SetInsertPoint(exit);
+    Value* last = phis.back();
+    scope.push_back(CreateXor(last, operand(last->getType())));
+  }
+
+  void statements(unsigned count, unsigned depth) {
+    for (; count > 0; --count) {
+      if (depth < maxDepth && style.loops && dice.percent(loops_ == 0 ? 50 : loops_ == 1 ? 6 : 0)) {
+        ++loops_;
+        loop(depth);
+      } else if (depth < maxDepth && style.branches && dice.percent(depth == 0 ? 25 : 15)) {
+        branch(depth);
+      } else if (!places_.empty() && dice.percent(45)) {
+        access();
+      } else if (style.calls && dice.percent(25)) {
+        call();
+      } else {
+        operation(anyType());
+      }
+    }
+  }
+
+  llvm::Module& module_;
+  llvm::Function* function_ = nullptr;
+  std::vector<Place> places_;
+  unsigned loops_ = 0;
+};
+
+} // namespace
+
+llvm::Function& addProgram(llvm::Module& module, Dice& dice, const Style& style) {
+  llvm::Function& function = Writer(module, dice, style).write();
+  // Names let a reader, and the shrinker, find the same instruction on both sides.
+  for (BasicBlock& block : function)
+    for (llvm::Instruction& instruction : block)
+      if (!instruction.getType()->isVoidTy())
+        instruction.setName("v");
+  return function;
+}
+
+} // namespace assay::fuzz

@@ -1,0 +1,185 @@
+/// Compares the engine with an enumerator of all behaviours, on small random pairs.
+
+#include "campaign.h"
+#include "encoders/llvm/encode_pair.h"
+#include "engines.h"
+#include "enumerate/enumerate.h"
+#include "generate/pair.h"
+#include "shrink.h"
+#include "tally.h"
+#include "verifier/refine/decide.h"
+#include "verifier/report/result.h"
+
+#include <llvm/IR/Verifier.h>
+#include <llvm/Support/InitLLVM.h>
+#include <llvm/Support/PrettyStackTrace.h>
+
+namespace assay::fuzz {
+namespace {
+
+using Kind = Truth::Kind;
+
+constexpr std::uint64_t quickPairs = 600;
+constexpr unsigned maxFaults = 5;
+constexpr Deadline::Seconds timeout{0.1};
+constexpr std::array kindNames{"refines", "fails", "refines where tried", "unclear"};
+
+Truth truthOf(const llvm::Module& pair, Bytes bytes) {
+  return tryEverything(*pair.getFunction("src"), *pair.getFunction("tgt"), bytes);
+}
+
+Outcome outcomeOf(const llvm::Module& pair, const Engine& engine) try {
+  return decide(
+      [&](Graph& graph, const EncodingOptions& options) {
+        return encodeLlvmPair(graph, *pair.getFunction("src"), *pair.getFunction("tgt"), options);
+      },
+      {.techniques = engine.techniques}, Deadline::after(timeout));
+} catch (const std::exception& error) {
+  return {.reason = std::string("internal error: ") + error.what()};
+}
+
+/// A proof for every trip may say that it leaves out some runs that the enumerator follows.
+bool leavesOutUndef(const Outcome& outcome) {
+  return llvm::any_of(outcome.assumptions, [](llvm::StringRef assumption) {
+    return assumption.starts_with("what a trip of a loop finds in memory");
+  });
+}
+
+bool contradicts(const Outcome& outcome, Kind truth, const llvm::Module& pair) {
+  switch (outcome.verdict) {
+  case Verdict::Proved: return truth == Kind::Fails && !leavesOutUndef(outcome);
+  case Verdict::Refuted:
+    return (truth == Kind::RefinesWhereTried ? truthOf(pair, Bytes::All).kind : truth) ==
+           Kind::Refines;
+  default: return llvm::StringRef(outcome.reason).contains("internal error");
+  }
+}
+
+std::string textOf(const llvm::Module& pair) {
+  std::string text;
+  llvm::raw_string_ostream(text) << pair;
+  return text;
+}
+
+/// Shrinks the pair, and prints it as a case for the corpus.
+void report(const llvm::Module& pair, const Engine& engine, Verdict wrong, std::string_view flags) {
+  const std::unique_ptr<llvm::Module> small = shrink(pair, [&](const llvm::Module& smaller) {
+    const Outcome outcome = outcomeOf(smaller, engine);
+    return outcome.verdict == wrong &&
+           contradicts(outcome, truthOf(smaller, Bytes::Few).kind, smaller);
+  });
+  const Truth truth = truthOf(*small, Bytes::Few);
+  const Outcome outcome = outcomeOf(*small, engine);
+  fmt::print(
+      "; expect: {}\n; With {}, `{}` says {} at the stage {}: {}\n; Enumeration: {} {}\n{}\n",
+      truth.kind == Kind::Fails ? "refuted" : "proved", flags, engine.name, nameOf(outcome.verdict),
+      outcome.stage, outcome.reason, kindNames[static_cast<unsigned>(truth.kind)], truth.detail,
+      textOf(*small));
+  std::fflush(stdout);
+}
+
+class Fuzzer {
+public:
+  explicit Fuzzer(std::vector<Engine> chosen) : engines_(std::move(chosen)) {}
+
+  void test(std::uint64_t seed, std::uint64_t number, bool isAlone) {
+    const std::string flags = fmt::format("--seed {} --pair {}", seed, number);
+    const llvm::PrettyStackTraceString onCrash(flags.c_str());
+    llvm::LLVMContext context;
+    const std::unique_ptr<llvm::Module> pair = randomPair(context, seed, number);
+    if (isAlone)
+      fmt::print("{}\n", textOf(*pair));
+    if (llvm::verifyModule(*pair, &llvm::errs()))
+      llvm::report_fatal_error("an invalid pair");
+    charge("generator");
+    const Truth truth = truthOf(*pair, Bytes::Few);
+    charge("enumerator");
+    tally_.add("enumerator", kindNames[static_cast<unsigned>(truth.kind)]);
+    if (truth.kind == Kind::Unclear)
+      tally_.add("enumerator, unclear", truth.detail);
+    for (const auto& [index, engine] : llvm::enumerate(engines_))
+      if ((isAlone || (number + index) % engine.period == 0) &&
+          !agrees(*pair, truth.kind, engine, flags))
+        break;
+  }
+
+  unsigned faults() const { return faults_; }
+  Tally& tally() { return tally_; }
+
+private:
+  bool agrees(const llvm::Module& pair, Kind truth, const Engine& engine, std::string_view flags) {
+    const Outcome outcome = outcomeOf(pair, engine);
+    charge(engine.name);
+    tally_.add(fmt::format("verdicts of {}", engine.name), nameOf(outcome.verdict));
+    if (engine.name == "all" && outcome.verdict != Verdict::Unknown)
+      tally_.add(fmt::format("stages of all, {}", nameOf(outcome.verdict)), outcome.stage);
+    else if (engine.name == "all")
+      tally_.add("stages of all, unknown", llvm::StringRef(outcome.reason).split(':').first);
+    const bool isWrong = contradicts(outcome, truth, pair);
+    if (isWrong) {
+      ++faults_;
+      report(pair, engine, outcome.verdict, flags);
+    }
+    charge("enumerator");
+    return !isWrong;
+  }
+
+  /// Books the processor time since the last call.
+  void charge(std::string_view part) {
+    const std::clock_t now = std::clock();
+    tally_.add("time in ms", part, 1000.0 * (now - std::exchange(clock_, now)) / CLOCKS_PER_SEC);
+  }
+
+  std::vector<Engine> engines_;
+  Tally tally_;
+  std::clock_t clock_ = std::clock();
+  unsigned faults_ = 0;
+};
+
+/// A run that seldom reaches a verdict would agree with anything.
+bool isMeaningful(Tally& tally, std::uint64_t pairs) {
+  const auto isCommon = [&](const char* row, const char* what) {
+    return tally.count(row, what) >= static_cast<double>(pairs) / 8;
+  };
+  return isCommon("enumerator", "refines") && isCommon("enumerator", "fails") &&
+         isCommon("verdicts of all", "proved") && isCommon("verdicts of all", "refuted");
+}
+
+} // namespace
+} // namespace assay::fuzz
+
+int main(int count, char** words) {
+  using namespace assay::fuzz;
+  namespace cl = llvm::cl;
+  const llvm::InitLLVM stackTraces(count, words);
+  llvm::EnablePrettyStackTrace();
+  const Campaign campaign;
+  const cl::opt<std::uint64_t> single("pair",
+                                      cl::desc("Print and try only the pair of this number"));
+  const cl::opt<std::string> only("engine", cl::desc("Try every pair with this engine alone"));
+  cl::ParseCommandLineOptions(count, words);
+
+  std::vector<Engine> chosen;
+  for (const Engine& engine : engines)
+    if (only.empty() || engine.name == only.getValue())
+      chosen.push_back({engine.name, engine.techniques, only.empty() ? engine.period : 1});
+  if (chosen.empty()) {
+    fmt::print(stderr, "there is no engine `{}`\n", only.getValue());
+    return 2;
+  }
+
+  Fuzzer fuzzer(std::move(chosen));
+  std::uint64_t pairs = 0;
+  if (single.getNumOccurrences() > 0)
+    fuzzer.test(campaign.seed(), single + pairs++, /*isAlone=*/true);
+  else
+    while (campaign.goesOn(pairs, quickPairs) && fuzzer.faults() < maxFaults)
+      fuzzer.test(campaign.seed(), pairs++, /*isAlone=*/false);
+  fuzzer.tally().print();
+  fmt::print("{} pairs, {} disagreements\n", pairs, fuzzer.faults());
+  if (pairs >= quickPairs && only.empty() && !isMeaningful(fuzzer.tally(), pairs)) {
+    fmt::print("too few pairs were decided each way\n");
+    return 1;
+  }
+  return fuzzer.faults() == 0 ? 0 : 1;
+}
