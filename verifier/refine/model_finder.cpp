@@ -8,6 +8,7 @@
 #include "verifier/refine/abstract/tables.h"
 #include "verifier/refine/run/run.h"
 #include "verifier/refine/single_finder.h"
+#include "verifier/solve/linear_solver.h"
 #include "verifier/solve/z3_solver.h"
 
 namespace assay {
@@ -39,6 +40,12 @@ bool suitsIntegers(llvm::ArrayRef<Term> terms) {
            term.is(Op::SMulOverflow);
   };
   return terms.size() <= maxTerms && llvm::any_of(terms, isArithmetic) &&
+         llvm::none_of(terms, [](Term term) { return isFloatOp(term.op()); });
+}
+
+bool suitsLinear(llvm::ArrayRef<Term> terms) {
+  constexpr std::size_t maxTerms = 2000;
+  return terms.size() <= maxTerms &&
          llvm::none_of(terms, [](Term term) { return isFloatOp(term.op()); });
 }
 
@@ -151,15 +158,23 @@ Finding ModelFinder::search(Term formula, Budget& budget, unsigned splits) {
       return {};
     return {solveAsIntegersWithZ3(formula, part.deadline), Stage::Abstract};
   };
+  LinearSolver linearSolver(formula);
+  const auto linear = [&](Budget& part) -> Finding {
+    if (!suitsLinear(terms))
+      return {};
+    return {linearSolver.solve(part), Stage::Abstract};
+  };
   const auto byCases = [&](Budget& part) { return searchCases(formula, part, splits); };
 
   return firstToAnswer(budget, {{solve, 300, 0.5},
                                 {run, 0, 1},
+                                {linear, 3'000, 0.2},
                                 {solve, 2'000, 0.2},
                                 {solveWhole, 2'000, 0.2},
                                 {asIntegers, 0, 0.01},
                                 {byCases, 20'000, 0.05},
                                 {enumerate, 0, 1},
+                                {linear, 30'000, 0.2},
                                 {solve, 20'000, 0.1},
                                 {asIntegers, 0, 0.12},
                                 {byCases, 200'000, 0.4},

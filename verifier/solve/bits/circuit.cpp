@@ -116,4 +116,29 @@ Wire Circuit::majority(Wire first, Wire second, Wire third) {
       .negatedIf(negate);
 }
 
+void Circuit::forEachClause(std::uint32_t gate,
+                            llvm::function_ref<void(llvm::ArrayRef<Wire>)> add) const {
+  const Kind kind = gates_[gate].kind;
+  const auto [a, b, c] = gates_[gate].inputs;
+  const Wire out{2 * gate};
+  if (kind == Kind::And) {
+    add({~out, a});
+    add({~out, b});
+    add({out, ~a, ~b});
+  }
+  if (kind == Kind::And || kind == Kind::Input)
+    return;
+  for (bool negate : {false, true}) {
+    const auto side = [&](Wire wire) { return wire.negatedIf(negate); };
+    if (kind == Kind::Xor) {
+      add({~a, side(b), side(out)});
+      add({a, side(b), side(~out)});
+    } else {
+      add({kind == Kind::Mux ? ~a : side(a), side(b), side(~out)});
+      add({kind == Kind::Mux ? a : side(a), side(c), side(~out)});
+      add({side(b), side(c), side(~out)});
+    }
+  }
+}
+
 } // namespace assay

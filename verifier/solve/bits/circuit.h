@@ -2,7 +2,9 @@
 
 #include "verifier/solve/deadline.h"
 
+#include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/STLFunctionalExtras.h>
 
 #include <array>
 #include <compare>
@@ -51,6 +53,9 @@ public:
   Wire differ(Wire left, Wire right);
   Wire choose(Wire condition, Wire ifTrue, Wire ifFalse);
   Wire majority(Wire first, Wire second, Wire third);
+
+  /// Clauses that hold exactly if the gate's output agrees with its inputs.
+  void forEachClause(std::uint32_t gate, llvm::function_ref<void(llvm::ArrayRef<Wire>)> add) const;
 
   const Gate& operator[](std::uint32_t gate) const { return gates_[gate]; }
   std::uint32_t size() const { return gates_.size(); }

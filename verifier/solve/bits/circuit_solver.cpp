@@ -114,7 +114,7 @@ llvm::SmallVector<Wire, 8> CircuitSolver::conjunctsOf(std::uint32_t gate) const 
 
 void CircuitSolver::encodeGate(std::uint32_t gate) {
   const int out = variables_[gate];
-  const auto [kind, inputs] = circuit_[gate];
+  const Kind kind = circuit_[gate].kind;
   if (kind == Kind::Input) {
     if (gate == wireOff.gate())
       addClause({-out});
@@ -130,20 +130,11 @@ void CircuitSolver::encodeGate(std::uint32_t gate) {
     return;
   }
 
-  const int a = literalOf(inputs[0]);
-  const int b = literalOf(inputs[1]);
-  const int c = kind == Kind::Xor ? 0 : literalOf(inputs[2]);
-  for (int sign : {1, -1}) {
-    if (kind == Kind::Xor) {
-      addClause({-a, sign * b, sign * out});
-      addClause({a, sign * b, -sign * out});
-    } else {
-      const bool isMux = kind == Kind::Mux;
-      addClause({isMux ? -a : sign * a, sign * b, -sign * out});
-      addClause({isMux ? a : sign * a, sign * c, -sign * out});
-      addClause({sign * b, sign * c, -sign * out});
-    }
-  }
+  circuit_.forEachClause(gate, [&](llvm::ArrayRef<Wire> wires) {
+    for (Wire wire : wires)
+      solver_->add(literalOf(wire));
+    solver_->add(0);
+  });
 }
 
 /// Gates outside the encoded cone have no value in the solver, so all are computed from the inputs.

@@ -5,6 +5,7 @@
 #include "verifier/refine/abstract/cases.h"
 #include "verifier/refine/abstract/merge_rings.h"
 #include "verifier/refine/model_finder.h"
+#include "verifier/solve/linear_solver.h"
 #include "verifier/solve/z3_solver.h"
 
 #include <gtest/gtest.h>
@@ -27,7 +28,7 @@ protected:
                                   : signExtendOrTruncate(term, width);
     };
     for (unsigned step = 0; step < steps; ++step) {
-      const unsigned width = std::array{1U, 3U, 5U, 5U, 5U, 8U}[values.below(6)];
+      const unsigned width = widths[values.below(6)];
       const Term left = pick(width);
       const Term right = pick(width);
       const unsigned low = values.below(width);
@@ -80,6 +81,7 @@ protected:
 
   Graph graph;
   samples::Values values;
+  std::array<unsigned, 6> widths{1, 3, 5, 5, 5, 8};
   Term x = graph.variable("x", 5);
   Term y = graph.variable("y", 3);
 };
@@ -104,6 +106,34 @@ TEST_F(Fuzz, Integers) {
     return solveAsIntegersWithZ3(formula, Deadline::after(std::chrono::milliseconds(200)));
   };
   EXPECT_GT(countRightAnswers(200, solve), 50);
+}
+
+TEST_F(Fuzz, LinearConstraints) {
+  const auto solve = [](Term formula) {
+    Budget budget{ample()};
+    return LinearSolver(formula).solve(budget);
+  };
+  EXPECT_GT(countRightAnswers(1500, solve), 900);
+}
+
+TEST_F(Fuzz, LinearConstraintsKeepAPlantedModelOfWideWords) {
+  x = graph.variable("x", 64);
+  y = graph.variable("y", 32);
+  widths = {1, 16, 32, 64, 64, 64};
+  unsigned found = 0;
+  for (unsigned round = 0; round < 2000; ++round) {
+    Model planted;
+    planted.set(x, values.integer(64));
+    planted.set(y, values.integer(32));
+    Term formula = graph.boolean(true);
+    for (Term term : {randomTerm(6), randomTerm(4), randomTerm(2)})
+      formula &= eq(term, graph.constant(Evaluator(planted)(term)));
+    Budget budget{ample(), 1000};
+    const Satisfiable result = LinearSolver(formula).solve(budget).satisfiable;
+    ASSERT_NE(result, Satisfiable::No) << "round " << round;
+    found += result == Satisfiable::Yes ? 1 : 0;
+  }
+  EXPECT_GT(found, 500);
 }
 
 TEST_F(Fuzz, MergingPolynomialsKeepsValues) {
