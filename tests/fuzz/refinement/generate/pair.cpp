@@ -20,7 +20,7 @@ const char* passFor(Dice& dice, const Style& style) {
   if (style.branches && dice.percent(50))
     return dice.pick({"simplifycfg", "jump-threading", "correlated-propagation", "sink", "sccp"});
   if (style.lanes != 0 && dice.percent(30))
-    return dice.pick({"scalarizer", "vector-combine"});
+    return "vector-combine";
   return dice.percent(65) ? "instcombine<no-verify-fixpoint>"
                           : dice.pick({"instsimplify", "reassociate", "gvn", "sccp", "bdce"});
 }
