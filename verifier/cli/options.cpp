@@ -168,6 +168,9 @@ constexpr Option allOptions[] = {
      [](Invocation& to, Text text) { to.check.encoding.shuffleMask = maskMeaning(text); }},
     {"strict", "", checking, "a proof that needs a fast-math licence is `unknown`",
      [](Invocation& to, Text) { to.check.encoding.fastMathLicences = false; }},
+    {"paranoid", "", checking & ~searching,
+     "decide again without simplifications and shortcuts, and compare",
+     [](Invocation& to, Text) { to.check.paranoid = true; }},
     {"unroll", "N", checking, "follow each loop for N trips",
      [](Invocation& to, Text text) {
        to.check.encoding.sourceUnroll = to.check.encoding.targetUnroll = trips(text);

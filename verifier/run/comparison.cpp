@@ -136,18 +136,18 @@ std::vector<Result> Comparison::survey() const {
   return results;
 }
 
-Result Comparison::decide(size_t index) const {
+Result Comparison::decide(size_t index, const CheckOptions& options) const {
   Pairing pairing = pairings_.at(index);
   size_t before = pairing.source.value();
   size_t after = pairing.target.value();
   Result result = blankResult(pairing);
-  settle(result, source_, before, target(), after, task_.options);
+  settle(result, source_, before, target(), after, options);
   if (task_.showsInstances && result.outcome.verdict != Verdict::Proved)
     result.instance = source_.printFunction(before) + "=>\n" + target().printFunction(after);
   if (result.outcome.verdict == Verdict::Refuted) {
     result.sourceCode = source_.printFunction(before);
     result.targetCode = target().printFunction(after);
-    if (task_.options.reproduces)
+    if (options.reproduces)
       result.attachments = reproducerOf(task_, result, source_, before, target(), after);
   }
   return result;

@@ -16,7 +16,7 @@ public:
   std::vector<Result> survey() const;
 
   /// Decides one pairing with the engine.
-  Result decide(size_t index) const;
+  Result decide(size_t index, const CheckOptions& options) const;
 
   std::string smtLib(size_t index) const;
 

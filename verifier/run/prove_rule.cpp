@@ -1,6 +1,7 @@
 #include "verifier/run/prove_rule.h"
 
 #include "verifier/run/run_tasks.h"
+#include "verifier/run/second_opinion.h"
 #include "verifier/solve/deadline.h"
 
 #include <fmt/format.h>
@@ -44,7 +45,7 @@ public:
       for (const std::string& assumption : part.outcome.assumptions)
         if (proved() && !std::ranges::count(total_.outcome.assumptions, assumption))
           total_.outcome.assumptions.push_back(assumption);
-    } else if (severity(part.outcome.verdict) > severity(total_.outcome.verdict)) {
+    } else if (severity(part.outcome) > severity(total_.outcome)) {
       total_ = part;
       total_.outcome.reason +=
           fmt::format(" ({}{})", isTheorem ? "theorem: " : "instance @", part.name);
@@ -71,8 +72,10 @@ public:
   }
 
 private:
-  static int severity(Verdict verdict) {
-    return isFault(verdict) ? 3 : verdict == Verdict::Unknown ? 2 : verdict == Verdict::Bounded;
+  static int severity(const Outcome& outcome) {
+    if (outcome.verdict == Verdict::Unknown)
+      return isInternalError(outcome) ? 3 : 2;
+    return isFault(outcome.verdict) ? 4 : outcome.verdict == Verdict::Bounded;
   }
   bool proved() const { return total_.outcome.verdict == Verdict::Proved; }
 

@@ -21,6 +21,7 @@ struct Request {
     List,    ///< Load the source, and give a blank result for each function.
     Survey,  ///< Make the target, and give Comparison::survey().
     Decide,  ///< Give the result for the pairing `indices[0]`, or that pattern, or the theorem.
+    Confirm, ///< Give the same, from the second run of `--paranoid`.
     Advise,  ///< Give what there is to add to that result, whose verdict is `indices[1]`.
     Blame,   ///< Give a result with just the culprit for the pairing `indices[0]`.
     Dump,    ///< Give the claim of the pairing `indices[0]` in SMT-LIB.

@@ -13,6 +13,7 @@
 #include "verifier/run/reproduce/reproducer.h"
 #include "verifier/run/rules/advise.h"
 #include "verifier/run/rules/prove_pattern.h"
+#include "verifier/run/second_opinion.h"
 #include "verifier/run/task_server.h"
 
 #include <fmt/format.h>
@@ -145,20 +146,47 @@ private:
     Result& result = parts_[part.first][index];
     ask(
         {Step::Decide, part, {index}},
-        [this, part, index, &result](const std::string& report) {
-          result = std::move(readJsonReport(report).at(0));
-          dump(part, index);
-          if (wantsAdvice(task_, result))
-            advise(part, index);
-          const auto& transformation = task_.options.transformation;
-          if (result.outcome.verdict == Verdict::Refuted && transformation &&
-              !transformation->pipeline.empty())
-            blame(part, index);
+        [this, part, index](const std::string& report) {
+          Result first = std::move(readJsonReport(report).at(0));
+          if (wantsSecondOpinion(task_.options, first.outcome))
+            confirm(part, index, first);
+          else
+            accept(part, index, std::move(first));
         },
         [this, part, index, &result](const std::string& cause) {
           result.outcome.reason = "the check " + cause;
           dump(part, index);
         });
+  }
+
+  /// The result stays pending until then, so an interrupted run shows no unconfirmed proof.
+  void confirm(Part part, size_t index, const Result& first) {
+    const auto conclude = [this, part, index, first](const Result& second) {
+      Result result = first;
+      result.outcome = reconcile(first.outcome, second.outcome);
+      result.seconds += second.seconds;
+      result.cached = false;
+      accept(part, index, std::move(result));
+    };
+    ask(
+        {Step::Confirm, part, {index}},
+        [conclude](const std::string& report) { conclude(readJsonReport(report).at(0)); },
+        [conclude](const std::string& cause) {
+          Result failure;
+          failure.outcome.reason = "the check " + cause;
+          conclude(failure);
+        });
+  }
+
+  void accept(Part part, size_t index, Result decided) {
+    const Result& result = parts_[part.first][index] = std::move(decided);
+    dump(part, index);
+    if (wantsAdvice(task_, result))
+      advise(part, index);
+    const auto& transformation = task_.options.transformation;
+    if (result.outcome.verdict == Verdict::Refuted && transformation &&
+        !transformation->pipeline.empty())
+      blame(part, index);
   }
 
   void dump(Part part, size_t index) {

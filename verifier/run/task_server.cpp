@@ -4,6 +4,7 @@
 #include "verifier/report/json.h"
 #include "verifier/run/rules/advise.h"
 #include "verifier/run/rules/prove_pattern.h"
+#include "verifier/run/second_opinion.h"
 #include "verifier/run/worker.h"
 
 #include <fmt/format.h>
@@ -28,6 +29,8 @@ std::string TaskServer::serve(const Request& request) {
       return jsonReport(std::array{provePattern(task, request.indices.at(0))});
     return jsonReport(std::array{task.theorem ? decideTheorem(task)
                                               : decide(request.part, request.indices.at(0))});
+  case Request::Step::Confirm:
+    return jsonReport(std::array{confirm(request.part, request.indices.at(0))});
   case Request::Step::Blame:
     return jsonReport(std::array{comparison(request.part).blame(request.indices.at(0))});
   case Request::Step::Dump: return comparison(request.part).smtLib(request.indices.at(0));
@@ -67,18 +70,27 @@ const Comparison& TaskServer::comparison(Part part) {
 Result TaskServer::decide(Part part, size_t index) {
   constexpr double worthAFile = 0.02;
   const Comparison& sides = comparison(part);
+  const CheckOptions& options = tasks_[part.task].options;
   if (!comparisonKey_)
     comparisonKey_ = cache_.keyOf(tasks_[part.task], sides.source(), sides.target());
   if (!comparisonKey_)
-    return sides.decide(index);
+    return sides.decide(index, options);
   const std::string key =
       fmt::format("{}-{}-{}-{}", *comparisonKey_, part.first, part.count, index);
   if (auto found = cache_.find(key))
     return std::move(found->at(0));
-  Result result = sides.decide(index);
+  Result result = sides.decide(index, options);
   if (result.seconds >= worthAFile)
     cache_.store(key, {&result, 1});
   return result;
+}
+
+Result TaskServer::confirm(Part part, size_t index) {
+  Task plain = tasks_[part.task];
+  plain.options = plainOptions(std::move(plain.options));
+  if (!plain.patterns.empty())
+    return provePattern(plain, index);
+  return plain.theorem ? decideTheorem(plain) : comparison(part).decide(index, plain.options);
 }
 
 std::vector<Result> TaskServer::list(size_t index) {

@@ -19,6 +19,7 @@ private:
   const Comparison& comparison(Part part);
   std::vector<Result> list(size_t task);
   Result decide(Part part, size_t index);
+  Result confirm(Part part, size_t index);
 
   std::span<const Task> tasks_;
   const Cache& cache_;

@@ -101,8 +101,9 @@ Result provePattern(const Task& task, size_t index) {
   const auto start = std::chrono::steady_clock::now();
   const Deadline deadline = after(task.options.timeout * timeoutsPerRule);
   Sweep sweep(pattern, task.options);
-  Sweep::Finding finding = sweep.decideAll(Sharing::On, {}, deadline);
-  const Typings* typings = &sweep.typings(Sharing::On);
+  const Sharing sharing = task.options.encoding.shortcuts ? Sharing::On : Sharing::Off;
+  Sweep::Finding finding = sweep.decideAll(sharing, {}, deadline);
+  const Typings* typings = &sweep.typings(sharing);
   if (finding.outcome.verdict == Verdict::Unknown && !typings->shared.empty()) {
     finding = sweep.decideAll(Sharing::Off, {}, deadline);
     typings = &sweep.typings(Sharing::Off);
