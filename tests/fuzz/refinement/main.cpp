@@ -80,13 +80,14 @@ void report(const llvm::Module& pair, const Engine& engine, Verdict wrong, std::
 
 class Fuzzer {
 public:
-  explicit Fuzzer(std::vector<Engine> chosen) : engines_(std::move(chosen)) {}
+  Fuzzer(std::vector<Engine> chosen, std::vector<Feature> wanted)
+      : engines_(std::move(chosen)), wanted_(std::move(wanted)) {}
 
   void test(std::uint64_t seed, std::uint64_t number, bool isAlone) {
     const std::string flags = fmt::format("--seed {} --pair {}", seed, number);
     const llvm::PrettyStackTraceString onCrash(flags.c_str());
     llvm::LLVMContext context;
-    const std::unique_ptr<llvm::Module> pair = randomPair(context, seed, number);
+    const std::unique_ptr<llvm::Module> pair = randomPair(context, seed, number, wanted_);
     if (isAlone)
       fmt::print("{}\n", textOf(*pair));
     if (llvm::verifyModule(*pair, &llvm::errs()))
@@ -131,6 +132,7 @@ private:
   }
 
   std::vector<Engine> engines_;
+  std::vector<Feature> wanted_;
   Tally tally_;
   std::clock_t clock_ = std::clock();
   unsigned faults_ = 0;
@@ -153,10 +155,17 @@ int main(int count, char** words) {
   namespace cl = llvm::cl;
   const llvm::InitLLVM stackTraces(count, words);
   llvm::EnablePrettyStackTrace();
-  const Campaign campaign;
-  const cl::opt<std::uint64_t> single("pair",
-                                      cl::desc("Print and try only the pair of this number"));
-  const cl::opt<std::string> only("engine", cl::desc("Try every pair with this engine alone"));
+  Campaign campaign;
+  cl::opt<std::uint64_t> single("pair", cl::desc("Print and try only the pair of this number"));
+  cl::opt<std::string> only("engine", cl::desc("Try every pair with this engine alone"));
+  cl::list<Feature> wanted(
+      "with", cl::CommaSeparated, cl::desc("Make only programs with these features"),
+      cl::values(clEnumValN(Feature::Undef, "undef", ""), clEnumValN(Feature::Freeze, "freeze", ""),
+                 clEnumValN(Feature::Products, "products", ""),
+                 clEnumValN(Feature::Vectors, "vectors", ""),
+                 clEnumValN(Feature::Branches, "branches", ""),
+                 clEnumValN(Feature::Loops, "loops", ""), clEnumValN(Feature::Memory, "memory", ""),
+                 clEnumValN(Feature::Calls, "calls", "")));
   cl::ParseCommandLineOptions(count, words);
 
   std::vector<Engine> chosen;
@@ -168,7 +177,7 @@ int main(int count, char** words) {
     return 2;
   }
 
-  Fuzzer fuzzer(std::move(chosen));
+  Fuzzer fuzzer(std::move(chosen), {wanted.begin(), wanted.end()});
   std::uint64_t pairs = 0;
   if (single.getNumOccurrences() > 0)
     fuzzer.test(campaign.seed(), single + pairs++, /*isAlone=*/true);
@@ -177,7 +186,8 @@ int main(int count, char** words) {
       fuzzer.test(campaign.seed(), pairs++, /*isAlone=*/false);
   fuzzer.tally().print();
   fmt::print("{} pairs, {} disagreements\n", pairs, fuzzer.faults());
-  if (pairs >= quickPairs && only.empty() && !isMeaningful(fuzzer.tally(), pairs)) {
+  if (pairs >= quickPairs && only.empty() && wanted.empty() &&
+      !isMeaningful(fuzzer.tally(), pairs)) {
     fmt::print("too few pairs were decided each way\n");
     return 1;
   }

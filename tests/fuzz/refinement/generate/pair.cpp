@@ -11,11 +11,25 @@
 namespace assay::fuzz {
 namespace {
 
+bool has(const Style& style, Feature feature) {
+  switch (feature) {
+  case Feature::Undef: return style.undefChance > 0;
+  case Feature::Freeze: return style.freezeChance > 0;
+  case Feature::Products: return style.multiplies;
+  case Feature::Vectors: return style.lanes > 0;
+  case Feature::Branches: return style.branches;
+  case Feature::Loops: return style.loops;
+  case Feature::Memory: return style.hasLocals || style.shared != Style::Shared::Nothing;
+  case Feature::Calls: return style.calls;
+  }
+  llvm_unreachable("a feature");
+}
+
 const char* passFor(Dice& dice, const Style& style) {
   if (style.loops && dice.percent(60))
     return dice.pick({"loop-mssa(licm)", "loop(loop-rotate)", "loop(indvars)", "loop-unroll",
                       "loop(loop-deletion)", "loop-mssa(simple-loop-unswitch<nontrivial>)"});
-  if ((style.hasLocals || style.shared != Style::Shared::Nothing) && dice.percent(60))
+  if (has(style, Feature::Memory) && dice.percent(60))
     return dice.pick({"sroa", "gvn", "dse", "early-cse<memssa>", "mldst-motion"});
   if (style.branches && dice.percent(50))
     return dice.pick({"simplifycfg", "jump-threading", "correlated-propagation", "sink", "sccp"});
@@ -35,9 +49,11 @@ void runPass(llvm::Function& function, const char* pass) {
 } // namespace
 
 std::unique_ptr<llvm::Module> randomPair(llvm::LLVMContext& context, std::uint64_t seed,
-                                         std::uint64_t number) {
+                                         std::uint64_t number, llvm::ArrayRef<Feature> wanted) {
   Dice dice(seed, number);
-  const Style style(dice);
+  Style style(dice);
+  while (!llvm::all_of(wanted, [&](Feature feature) { return has(style, feature); }))
+    style = Style(dice);
   auto module = std::make_unique<llvm::Module>("", context);
   llvm::Function& original = addProgram(*module, dice, style);
   llvm::ValueToValueMapTy copies;
