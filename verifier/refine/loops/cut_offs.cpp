@@ -51,6 +51,18 @@ void restrictToBounds(Obligation& obligation) {
                                      definedLane(targetForever)});
 }
 
+void requireEnding(Obligation& obligation) {
+  Graph& graph = obligation.precondition.graph();
+  const Lane never = definedLane(graph.boolean(false));
+  const auto isCut = [&](const Behaviour& side) {
+    return definedLane(anyCutOff(graph, side, &CutOff::when));
+  };
+  for (auto [source, target] :
+       {std::pair{isCut(obligation.source), never}, {never, isCut(obligation.target)}})
+    obligation.observations.push_back(
+        {"being cut off", Type::integer(1), graph.boolean(true), source, target});
+}
+
 Coverage coverageOf(const Obligation& obligation, bool someEnd, Techniques techniques,
                     Deadline deadline) {
   Graph& graph = obligation.precondition.graph();

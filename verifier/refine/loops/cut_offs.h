@@ -9,6 +9,9 @@ namespace assay {
 /// a real one.
 void restrictToBounds(Obligation& obligation);
 
+/// Strengthens an obligation so that it holds only if both sides end within the bounds.
+void requireEnding(Obligation& obligation);
+
 /// How many of the executions without UB in the source are known to end within the bounds.
 enum class Coverage : std::uint8_t { None, Some, All };
 

@@ -6,6 +6,7 @@
 #include "verifier/refine/loops/schedule.h"
 
 #include "encoders/semantics/bound.h"
+#include "encoders/semantics/float/licences.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/graph.h"
 #include "verifier/refine/loops/cut_offs.h"
@@ -93,12 +94,18 @@ private:
 
   bool attempt(const EncodingOptions& options, Deadline deadline) {
     EncodingOptions decided = options;
+    isCut_ = hasReadings_ = false;
     const auto encodeWithin = [&](Graph& graph, const EncodingOptions& narrowed) {
       decided.shortcuts = narrowed.shortcuts;
+      decided.precision = narrowed.precision;
       Obligation obligation = encode_(graph, narrowed);
-      isCut_ = !obligation.source.cutOffs.empty() || !obligation.target.cutOffs.empty();
-      if (isCut_)
+      const Licences* licences = narrowed.licences;
+      hasReadings_ |= licences != nullptr && (licences->inSource || licences->inTarget);
+      if (!obligation.source.cutOffs.empty() || !obligation.target.cutOffs.empty()) {
+        isCut_ = true;
+        bounds_ = describeBounds(obligation);
         restrictToBounds(obligation);
+      }
       return obligation;
     };
     Outcome outcome = decide_(encodeWithin, options, deadline);
@@ -114,15 +121,27 @@ private:
   void qualify(Outcome& outcome, const EncodingOptions& options, Deadline deadline) {
     Graph graph;
     const Obligation obligation = encode_(graph, options);
-    const Coverage coverage = coverageOf(obligation, isBounded(), options.techniques, deadline);
+    Coverage coverage = coverageOf(obligation, isBounded(), options.techniques, deadline);
     isCounted_ = hasCountedLoop(obligation);
+    if (coverage == Coverage::All && hasReadings_ && !holdsToTheEnd(options, deadline))
+      coverage = Coverage::Some;
     if (coverage == Coverage::All)
       return;
     outcome.verdict = coverage == Coverage::Some ? Verdict::Bounded : Verdict::Unknown;
-    outcome.reason =
-        fmt::format("no {} with {}",
-                    coverage == Coverage::Some ? "counterexample" : "execution was seen to end",
-                    describeBounds(obligation));
+    outcome.reason = fmt::format(
+        "no {} with {}",
+        coverage == Coverage::Some ? "counterexample" : "execution was seen to end", bounds_);
+  }
+
+  /// Fast-math licences may change how many trips are made, so the reading that gives the proof
+  /// must also be the one in which all executions end.
+  bool holdsToTheEnd(const EncodingOptions& options, Deadline deadline) const {
+    const auto encodeEnding = [&](Graph& graph, const EncodingOptions& narrowed) {
+      Obligation obligation = encode_(graph, narrowed);
+      requireEnding(obligation);
+      return obligation;
+    };
+    return decide_(encodeEnding, options, deadline).verdict == Verdict::Proved;
   }
 
   const ObligationEncoder& encode_;
@@ -131,7 +150,9 @@ private:
   Decider decide_;
   unsigned fixedLimit_;
   bool isFixed_;
-  bool isCut_ = false; ///< This and the next are about the latest attempt.
+  bool isCut_ = false; ///< This and the next three are about the latest attempt.
+  bool hasReadings_ = false;
+  std::string bounds_;
   bool isCounted_ = false;
   Outcome best_;
 };
