@@ -2,7 +2,8 @@
 
 #include "verifier/report/escape.h"
 
-#include <llvm/Support/Format.h>
+#include <fmt/format.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/JSON.h>
 
 #include <algorithm>
@@ -120,7 +121,9 @@ bool fromJSON(const json::Value& value, Report& report, json::Path path) {
 
 class Writer {
 public:
-  explicit Writer(llvm::raw_ostream& out) : json_(out, /*IndentSize=*/2) {}
+  Writer(llvm::raw_ostream& out, unsigned indent) : json_(out, indent) {}
+
+  void writeAlone(const Result& result) { write(result); }
 
   void write(const Report& report) {
     json_.object([&] {
@@ -234,7 +237,7 @@ private:
       field("reason", result.outcome.reason);
       field("stage", result.outcome.stage);
       json_.attributeBegin("seconds");
-      json_.rawValue([&](llvm::raw_ostream& out) { out << llvm::format("%.6f", result.seconds); });
+      json_.rawValue(fmt::format("{:.6f}", result.seconds));
       json_.attributeEnd();
       field("assumptions", result.outcome.assumptions);
       field("counterexample", result.outcome.counterexample);
@@ -269,28 +272,45 @@ private:
   json::OStream json_;
 };
 
+template <typename T> T parse(llvm::StringRef text) {
+  llvm::Expected<T> parsed = json::parse<T>(text);
+  if (!parsed)
+    throw std::runtime_error("unreadable report: " + llvm::toString(parsed.takeError()));
+  return std::move(*parsed);
+}
+
 } // namespace
 
 std::string wholeJsonReport(const Report& report) {
   std::string text;
   llvm::raw_string_ostream out(text);
-  Writer(out).write(report);
-  return text + "\n";
+  out.SetBuffered(); // The writer gives it a character at a time.
+  Writer(out, /*indent=*/2).write(report);
+  (out << '\n').flush();
+  return text;
 }
 
-Report readWholeJsonReport(std::string_view text) {
-  llvm::Expected<Report> report = json::parse<Report>(text);
-  if (!report)
-    throw std::runtime_error("unreadable report: " + llvm::toString(report.takeError()));
-  return std::move(*report);
+Report readWholeJsonReport(std::string_view text) { return parse<Report>(text); }
+
+std::string jsonLines(std::span<const Result> results) {
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  out.SetBuffered();
+  for (const Result& result : results) {
+    Writer(out, /*indent=*/0).writeAlone(result);
+    out << '\n';
+  }
+  out.flush();
+  return text;
 }
 
-std::string jsonReport(std::span<const Result> results) {
-  return wholeJsonReport({{results.begin(), results.end()}});
-}
-
-std::vector<Result> readJsonReport(std::string_view report) {
-  return readWholeJsonReport(report).results;
+std::vector<Result> readJsonLines(std::string_view lines) {
+  std::vector<Result> results;
+  results.reserve(std::ranges::count(lines, '\n'));
+  for (llvm::StringRef line : llvm::split(lines, '\n'))
+    if (!line.empty())
+      results.push_back(parse<Result>(line));
+  return results;
 }
 
 } // namespace assay

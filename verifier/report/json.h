@@ -9,9 +9,10 @@ std::string wholeJsonReport(const Report& report);
 /// Throws std::runtime_error if the text is not such a report.
 Report readWholeJsonReport(std::string_view text);
 
-// The same for results alone, as they pass between processes.
+// Results alone, as they pass between processes and into the cache. Each has its own line, since
+// a parsed object takes kilobytes.
 
-std::string jsonReport(std::span<const Result> results);
-std::vector<Result> readJsonReport(std::string_view report);
+std::string jsonLines(std::span<const Result> results);
+std::vector<Result> readJsonLines(std::string_view lines);
 
 } // namespace assay

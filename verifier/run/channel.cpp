@@ -3,14 +3,14 @@
 #include <llvm/Support/Errno.h>
 #include <sys/socket.h>
 
-#include <array>
-#include <span>
-
 namespace assay {
 namespace {
 
-/// A message's kind and length.
-using Header = std::array<std::uint64_t, 2>;
+struct Header {
+  std::uint64_t kind;
+  std::uint64_t length;
+  std::uint64_t messagesAfter;
+};
 
 /// Repeats a send or receive until all the bytes have passed.
 template <typename Byte> bool transfer(auto call, int socket, std::span<Byte> bytes) {
@@ -26,21 +26,27 @@ template <typename Byte> bool transfer(auto call, int socket, std::span<Byte> by
 
 } // namespace
 
-void send(int socket, const Message& message) {
-  Header header{static_cast<std::uint64_t>(message.kind), message.text.size()};
-  std::string frame(reinterpret_cast<const char*>(&header), sizeof header);
-  frame += message.text;
-  transfer<char>(::send, socket, frame);
+void send(int socket, std::span<const Message> messages) {
+  std::string frames;
+  std::uint64_t left = messages.size();
+  for (const Message& message : messages) {
+    const Header header{static_cast<std::uint64_t>(message.kind), message.text.size(), --left};
+    frames.append(reinterpret_cast<const char*>(&header), sizeof header).append(message.text);
+  }
+  transfer<char>(::send, socket, frames);
 }
 
-std::optional<Message> receive(int socket) {
-  Header header;
-  if (!transfer<std::byte>(::recv, socket, std::as_writable_bytes(std::span(header))))
-    return std::nullopt;
-  Message message{static_cast<Message::Kind>(header[0]), std::string(header[1], '\0')};
-  if (!transfer<char>(::recv, socket, message.text))
-    return std::nullopt;
-  return message;
+std::vector<Message> receive(int socket) {
+  std::vector<Message> messages;
+  Header header{};
+  do {
+    if (!transfer<std::byte>(::recv, socket, std::as_writable_bytes(std::span(&header, 1))))
+      return {};
+    messages.push_back({static_cast<Message::Kind>(header.kind), std::string(header.length, '\0')});
+    if (!transfer<char>(::recv, socket, messages.back().text))
+      return {};
+  } while (header.messagesAfter > 0);
+  return messages;
 }
 
 } // namespace assay

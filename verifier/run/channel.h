@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 namespace assay {
 
@@ -20,10 +21,10 @@ struct Message {
   bool isAccident = false;
 };
 
-/// Writes a message to a socket. If the other end is gone, the next receive() says so.
-void send(int socket, const Message& message);
+/// Writes one or more messages to a socket. If the other end is gone, the next receive() says so.
+void send(int socket, std::span<const Message> messages);
 
-/// Waits for a message. Returns nothing once the other end is gone.
-std::optional<Message> receive(int socket);
+/// Waits for the messages of one send(). Returns none once the other end is gone.
+std::vector<Message> receive(int socket);
 
 } // namespace assay

@@ -5,34 +5,38 @@
 #include <algorithm>
 #include <cerrno>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 namespace assay {
 
 bool Pool::step() {
   dispatch();
-  if (std::ranges::none_of(seats_, [](const Seat& seat) { return seat.job.has_value(); }))
+  if (std::ranges::all_of(seats_, [](const Seat& seat) { return seat.jobs.empty(); }))
     return false;
   auto seat = awaitAnswer();
   if (seat == seats_.end())
     return false;
-  Message answer = seat->worker.answer();
-  Job job = std::move(*seat->job);
-  seat->job.reset();
-  if (answer.kind == Message::Kind::Failure)
+  const auto [first, answers] = seat->worker.answers();
+  std::vector<Job> jobs = std::exchange(seat->jobs, {});
+  for (size_t index = jobs.size(); index-- > 0;)
+    if (index < first || index >= first + answers.size())
+      waiting_[*seat->group].push_front(std::move(jobs[index]));
+  if (answers.back().kind == Message::Kind::Failure)
     seats_.erase(seat);
   else
     seats_.splice(seats_.end(), seats_, seat); // So that the others are heard next.
-  job.onAnswer(answer);
+  for (size_t index = 0; index < answers.size(); ++index)
+    jobs[first + index].onAnswer(answers[index]);
   return true;
 }
 
 void Pool::dispatch() {
   for (Seat& seat : seats_)
-    if (!seat.job && seat.group && waiting_.contains(*seat.group))
+    if (seat.jobs.empty() && seat.group && waiting_.contains(*seat.group))
       start(seat);
   for (Seat& seat : seats_)
-    if (!seat.job && !waiting_.empty())
+    if (seat.jobs.empty() && !waiting_.empty())
       start(seat);
   while (!waiting_.empty() && seats_.size() < resources_.workers)
     start(seats_.emplace_back(serve_, resources_.megabytes));
@@ -51,18 +55,23 @@ Pool::Queues::iterator Pool::queueFor(const Seat& seat) {
 void Pool::start(Seat& seat) {
   auto queue = queueFor(seat);
   seat.group = queue->first;
-  seat.job = std::move(queue->second.front());
-  queue->second.pop_front();
-  if (queue->second.empty())
+  std::deque<Job>& jobs = queue->second;
+  // Batches shrink with the queue, so that the workers end together.
+  const size_t count = std::clamp<size_t>(jobs.size() / (8 * resources_.workers), 1, 64);
+  std::vector<Message> requests;
+  for (; requests.size() < count; jobs.pop_front())
+    requests.push_back(
+        {Message::Kind::Data, seat.jobs.emplace_back(std::move(jobs.front())).request});
+  if (jobs.empty())
     waiting_.erase(queue);
-  seat.worker.ask(seat.job->request);
+  seat.worker.ask(requests);
 }
 
 std::list<Pool::Seat>::iterator Pool::awaitAnswer() {
   std::vector<pollfd> sockets;
   sockets.reserve(seats_.size() + 1);
   for (const Seat& seat : seats_)
-    sockets.push_back({seat.job ? seat.worker.socket() : -1, POLLIN, 0});
+    sockets.push_back({seat.jobs.empty() ? -1 : seat.worker.socket(), POLLIN, 0});
   sockets.push_back({interruption_, POLLIN, 0});
   while (poll(sockets.data(), sockets.size(), -1) < 0)
     if (errno != EINTR)

@@ -27,7 +27,8 @@ public:
 
   void submit(Group group, Job job) { waiting_[group].push_back(std::move(job)); }
 
-  /// Runs until a job has been answered. Returns false if no job was left, or if it was stopped.
+  /// Runs until one or more jobs have been answered. Returns false if no job was left, or if it was
+  /// stopped.
   bool step();
 
 private:
@@ -36,7 +37,7 @@ private:
 
     Worker worker;
     std::optional<Group> group;
-    std::optional<Job> job;
+    std::vector<Job> jobs;
   };
   using Queues = std::map<Group, std::deque<Job>>;
 

@@ -1,9 +1,7 @@
 #include "verifier/run/request.h"
 
 #include <fmt/format.h>
-
-#include <iterator>
-#include <sstream>
+#include <llvm/ADT/StringExtras.h>
 
 namespace assay {
 
@@ -13,11 +11,12 @@ std::string Request::encode() const {
 }
 
 Request Request::decode(const std::string& text) {
-  std::istringstream numbers(text);
-  unsigned step = 0;
-  Part part;
-  numbers >> step >> part.task >> part.first >> part.count;
-  return {static_cast<Step>(step), part, {std::istream_iterator<size_t>(numbers), {}}};
+  std::vector<size_t> numbers;
+  for (llvm::StringRef word : llvm::split(llvm::StringRef(text).rtrim(), ' '))
+    llvm::to_integer(word, numbers.emplace_back());
+  return {static_cast<Step>(numbers[0]),
+          {numbers[1], numbers[2], numbers[3]},
+          {numbers.begin() + 4, numbers.end()}};
 }
 
 } // namespace assay

@@ -10,7 +10,7 @@ namespace assay {
 struct Part {
   size_t task = 0;
   size_t first = 0;
-  size_t count = 0;
+  size_t count = SIZE_MAX;
 
   bool operator==(const Part&) const = default;
 };
@@ -18,8 +18,9 @@ struct Part {
 /// What a worker is asked to do. Workers inherit the tasks, so numbers say it all.
 struct Request {
   enum class Step : std::uint8_t {
-    List,    ///< Load the source, and give a blank result for each function.
+    List,    ///< Give the names of the source's functions, as a JSON array.
     Survey,  ///< Make the target, and give Comparison::survey().
+    Prepare, ///< Make the target, so as to be ready for the steps below.
     Decide,  ///< Give the result for the pairing `indices[0]`, or that pattern, or the theorem.
     Confirm, ///< Give the same, from the second run of `--paranoid`.
     Advise,  ///< Give what there is to add to that result, whose verdict is `indices[1]`.

@@ -1,11 +1,12 @@
 // The program itself never touches IR, so no input, pass or solver can bring it down. It leads each
-// task through jobs that workers do: list the source's functions, survey the two sides, decide each
-// pair that differs, and perhaps print the rewritten source. When the code under test fails on a
+// task through jobs that workers do: survey the two sides, decide each pair that differs, and
+// perhaps print the rewritten source. When the code under test fails on a
 // module, the module is cut into parts and each is tried again, down to single functions.
 
 #include "verifier/run/run_tasks.h"
 
 #include "verifier/input/definition_lines.h"
+#include "verifier/input/errors.h"
 #include "verifier/report/escape.h"
 #include "verifier/report/json.h"
 #include "verifier/run/interruption.h"
@@ -19,6 +20,7 @@
 #include <fmt/format.h>
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringSet.h>
+#include <llvm/Support/JSON.h>
 #include <llvm/Support/MathExtras.h>
 
 namespace assay {
@@ -29,6 +31,7 @@ using Step = Request::Step;
 /// Many parts, since a hang costs a timeout in every round; not one for each function, since every
 /// part copies the module's declarations.
 constexpr size_t partsPerRound = 64;
+constexpr size_t bytesPerHelper = 50'000;
 
 /// One task on its way through the steps.
 class Progress {
@@ -37,7 +40,8 @@ public:
       : task_(task), index_(index), pool_(pool), cache_(cache), counts_(counts),
         key_(cache.keyOf(task)) {}
 
-  void start() {
+  /// `helpers` is the number of other workers that have nothing to do yet.
+  void start(size_t helpers) {
     if (auto results = key_ ? cache_.find(*key_) : std::nullopt) {
       report_.results = std::move(*results);
       ++counts_.finished;
@@ -46,22 +50,18 @@ public:
     if (task_.theorem) {
       Result& result = parts_[0].emplace_back();
       result.name = task_.theorem->name;
-      return decide({index_, 0, 0}, 0);
+      return decide({index_}, 0);
     }
     if (!task_.patterns.empty()) {
       for (size_t index = 0; index < task_.patterns.size(); ++index)
         parts_[0].push_back(blankResult(task_, index));
       for (size_t index = 0; index < task_.patterns.size(); ++index)
-        decide({index_, 0, 0}, index);
+        decide({index_}, index);
       return;
     }
-    ask(
-        {Step::List, {index_, 0, 0}, {}},
-        [this](const std::string& report) {
-          functions_ = readJsonReport(report);
-          survey({index_, 0, functions_.size()});
-        },
-        [this](const std::string& cause) { failToRead(task_.source, cause); });
+    survey({index_});
+    if (helpers > 0)
+      prepare(helpers);
   }
 
   bool done() const { return unanswered_ == 0; }
@@ -100,30 +100,52 @@ private:
     report_.error = fmt::format("cannot read {}: the reader {}", source.path, cause);
   }
 
+  void list(const std::function<void()>& then) {
+    ask(
+        {Step::List, {index_}, {}},
+        [this, then](const std::string& names) {
+          functions_ = llvm::cantFail(llvm::json::parse<std::vector<std::string>>(names));
+          then();
+        },
+        [this](const std::string& cause) { failToRead(task_.source, cause); });
+  }
+
+  /// Each worker needs its own copy of both sides. For a large file they make them all at once.
+  void prepare(size_t helpers) try {
+    const Handler ignore = [](const std::string&) {};
+    for (size_t count = std::min(helpers, task_.source.read().size() / bytesPerHelper);
+         count-- > 0;)
+      ask({Step::Prepare, {index_}, {}}, ignore, ignore);
+  } catch (const InputError&) { // NOLINT(bugprone-empty-catch): the survey will say so.
+  }
+
   void survey(Part part) {
     ask(
         {Step::Survey, part, {}},
         [this, part](const std::string& report) {
-          for (auto [index, result] : llvm::enumerate(parts_[part.first] = readJsonReport(report)))
+          for (auto [index, result] : llvm::enumerate(parts_[part.first] = readJsonLines(report)))
             if (isPending(result))
               decide(part, index);
         },
         [this, part](const std::string& cause) {
-          if (task_.options.transformation)
-            narrowDown(part, task_.options.transformation->description() + " " + cause);
-          else
-            failToRead(task_.target.value_or(task_.source), cause);
+          if (part != Part{index_})
+            return narrowDown(part, cause);
+          // This also tells whether the fault is in reading the source.
+          list([this, cause] { narrowDown({index_, 0, functions_.size()}, cause); });
         });
   }
 
-  void narrowDown(Part part, const std::string& failure) {
+  void narrowDown(Part part, const std::string& cause) {
+    if (!task_.options.transformation)
+      return failToRead(task_.target.value_or(task_.source), cause);
+    const std::string failure = task_.options.transformation->description() + " " + cause;
     if (!moduleFailure_)
       moduleFailure_ = failure;
     if (part.count == 1) {
       blamed_ = true;
       const std::vector<std::string>& only = task_.options.onlyFunctions;
-      if (only.empty() || llvm::is_contained(only, functions_[part.first].name))
-        parts_[part.first] = {broken(functions_[part.first].name, failure)};
+      if (only.empty() || llvm::is_contained(only, functions_[part.first]))
+        parts_[part.first] = {broken(functions_[part.first], failure)};
       return;
     }
     size_t size = llvm::divideCeil(part.count, partsPerRound);
@@ -147,7 +169,7 @@ private:
     ask(
         {Step::Decide, part, {index}},
         [this, part, index](const std::string& report) {
-          Result first = std::move(readJsonReport(report).at(0));
+          Result first = std::move(readJsonLines(report).at(0));
           if (wantsSecondOpinion(task_.options, first.outcome))
             confirm(part, index, first);
           else
@@ -170,7 +192,7 @@ private:
     };
     ask(
         {Step::Confirm, part, {index}},
-        [conclude](const std::string& report) { conclude(readJsonReport(report).at(0)); },
+        [conclude](const std::string& report) { conclude(readJsonLines(report).at(0)); },
         [conclude](const std::string& cause) {
           Result failure;
           failure.outcome.reason = "the check " + cause;
@@ -209,7 +231,7 @@ private:
     ask(
         {Step::Advise, part, {index, static_cast<size_t>(result.outcome.verdict)}},
         [&result](const std::string& report) {
-          Result addition = std::move(readJsonReport(report).at(0));
+          Result addition = std::move(readJsonLines(report).at(0));
           result.outcome.reason += addition.outcome.reason;
           result.advice = std::move(addition.advice);
         },
@@ -224,7 +246,7 @@ private:
     ask(
         {Step::Blame, part, {index}},
         [&result](const std::string& report) {
-          result.culprit = std::move(readJsonReport(report).at(0).culprit);
+          result.culprit = std::move(readJsonLines(report).at(0).culprit);
           result.outcome.reason += result.culprit
                                        ? fmt::format(" (from the pass `{}`)", result.culprit->pass)
                                        : " (no single pass was refuted)";
@@ -236,7 +258,10 @@ private:
 
   void gather() {
     for (auto& [first, results] : parts_)
-      llvm::move(results, std::back_inserter(report_.results));
+      if (report_.results.empty())
+        report_.results = std::move(results);
+      else
+        llvm::move(results, std::back_inserter(report_.results));
     if (!task_.source.read || task_.showsInstances)
       return;
     llvm::StringMap<unsigned> lines; // By the names as they come from a worker.
@@ -246,7 +271,18 @@ private:
       result.line = lines.lookup(result.name);
   }
 
+  /// Then the target that was checked is the one to print, and no function need be listed.
+  bool isWhollyProved() const {
+    const CheckOptions& options = task_.options;
+    return !moduleFailure_ && options.onlyFunctions.empty() && options.sourceFunction.empty() &&
+           llvm::all_of(parts_.at(0), [](const Result& result) {
+             return result.outcome.verdict == Verdict::Proved;
+           });
+  }
+
   void finish() {
+    if (task_.rewriteTo && !report_.error && functions_.empty() && !isWhollyProved())
+      return list([] {});
     ++counts_.finished;
     if (!report_.error) {
       gather();
@@ -260,7 +296,7 @@ private:
         rewrite();
     }
     parts_.clear();
-    functions_ = std::vector<Result>();
+    functions_ = std::vector<std::string>();
   }
 
   void rewrite() {
@@ -270,10 +306,10 @@ private:
         proved.insert(result.name);
     std::vector<size_t> spared;
     for (auto [index, function] : llvm::enumerate(functions_))
-      if (!proved.contains(function.name))
+      if (!proved.contains(function))
         spared.push_back(index);
     ask(
-        {Step::Rewrite, {index_, 0, 0}, spared},
+        {Step::Rewrite, {index_}, spared},
         [this](const std::string& program) { report_.rewritten = program; },
         [this](const std::string& cause) {
           report_.error = fmt::format("cannot rewrite {}: {} {}", task_.source.path,
@@ -288,7 +324,7 @@ private:
   RunCounts& counts_;
   std::optional<std::string> key_; ///< Under which to store the results, if they may be.
   size_t unanswered_ = 0;
-  std::vector<Result> functions_;               ///< A blank result for each function.
+  std::vector<std::string> functions_;          ///< The source's, once they have been listed.
   std::map<size_t, std::vector<Result>> parts_; ///< By each part's first function.
   std::optional<std::string> moduleFailure_;
   bool blamed_ = false; ///< Some function alone makes the code under test fail.
@@ -308,8 +344,10 @@ bool runTasks(std::span<const Task> tasks, Resources resources, const ReportSink
             resources, interruption ? interruption->descriptor() : -1);
   RunCounts counts{tasks.size()};
   std::deque<Progress> progress;
+  const size_t helpers =
+      std::max<size_t>(resources.workers / std::max<size_t>(tasks.size(), 1), 1) - 1;
   for (size_t index = 0; index < tasks.size(); ++index)
-    progress.emplace_back(tasks[index], index, pool, cache, counts).start();
+    progress.emplace_back(tasks[index], index, pool, cache, counts).start(helpers);
   size_t next = 0;
   do {
     for (; next < tasks.size() && progress[next].done(); ++next)

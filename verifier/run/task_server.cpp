@@ -1,6 +1,7 @@
 #include "verifier/run/task_server.h"
 
 #include "verifier/input/errors.h"
+#include "verifier/report/escape.h"
 #include "verifier/report/json.h"
 #include "verifier/run/rules/advise.h"
 #include "verifier/run/rules/prove_pattern.h"
@@ -8,36 +9,50 @@
 #include "verifier/run/worker.h"
 
 #include <fmt/format.h>
+#include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/JSON.h>
 
 namespace assay {
+namespace {
+
+std::unique_ptr<Program> loadSource(const Task& task) {
+  std::unique_ptr<Program> program = loadProgram(task.source, task.options.machine);
+  if (task.found)
+    return program;
+  if (program->functions().empty())
+    throw InputError(task.source.path + " defines no function");
+  for (const std::string& name : task.options.onlyFunctions)
+    findFunction(name, program->functions(), task.source.path);
+  return program;
+}
+
+} // namespace
 
 std::string TaskServer::serve(const Request& request) {
   const Task& task = tasks_[request.part.task];
   switch (request.step) {
-  case Request::Step::List: return jsonReport(list(request.part.task));
-  case Request::Step::Survey: return jsonReport(comparison(request.part).survey());
+  case Request::Step::List: return list(request.part.task);
+  case Request::Step::Survey: return jsonLines(comparison(request.part).survey());
+  case Request::Step::Prepare: comparison(request.part); return "";
   case Request::Step::Advise: {
     const size_t index = request.indices.at(0);
     const auto verdict = static_cast<Verdict>(request.indices.at(1));
-    return jsonReport(std::array{
+    return jsonLines(std::array{
         task.patterns.empty()
             ? adviseOnPair(comparison(request.part).variations(index), verdict, task.options)
             : adviseOnPattern(*task.patterns.at(index), verdict, task.options)});
   }
   case Request::Step::Decide:
     if (!task.patterns.empty())
-      return jsonReport(std::array{provePattern(task, request.indices.at(0))});
-    return jsonReport(std::array{task.theorem ? decideTheorem(task)
-                                              : decide(request.part, request.indices.at(0))});
+      return jsonLines(std::array{provePattern(task, request.indices.at(0))});
+    return jsonLines(std::array{task.theorem ? decideTheorem(task)
+                                             : decide(request.part, request.indices.at(0))});
   case Request::Step::Confirm:
-    return jsonReport(std::array{confirm(request.part, request.indices.at(0))});
+    return jsonLines(std::array{confirm(request.part, request.indices.at(0))});
   case Request::Step::Blame:
-    return jsonReport(std::array{comparison(request.part).blame(request.indices.at(0))});
+    return jsonLines(std::array{comparison(request.part).blame(request.indices.at(0))});
   case Request::Step::Dump: return comparison(request.part).smtLib(request.indices.at(0));
-  case Request::Step::Rewrite:
-    return source(request.part.task)
-        .transformed(*task.options.transformation, request.indices)
-        ->print(*task.rewriteTo);
+  case Request::Step::Rewrite: return rewrite(request.part.task, request.indices);
   }
   throw std::logic_error("unknown request");
 }
@@ -47,7 +62,7 @@ const Program& TaskServer::source(size_t task) {
     comparison_.reset();
     excerpt_.reset();
     source_.reset();
-    source_ = loadProgram(tasks_[task].source, tasks_[task].options.machine);
+    source_ = loadSource(tasks_[task]);
     loaded_.task = task;
   }
   return *source_;
@@ -93,21 +108,18 @@ Result TaskServer::confirm(Part part, size_t index) {
   return plain.theorem ? decideTheorem(plain) : comparison(part).decide(index, plain.options);
 }
 
-std::vector<Result> TaskServer::list(size_t index) {
+std::string TaskServer::list(size_t task) {
+  llvm::json::Array names;
+  for (const std::string& name : source(task).functions())
+    names.push_back(validUtf8(name));
+  return llvm::formatv("{0}", llvm::json::Value(std::move(names)));
+}
+
+std::string TaskServer::rewrite(size_t index, std::span<const size_t> spared) {
   const Task& task = tasks_[index];
-  const std::vector<std::string>& names = source(index).functions();
-  if (!task.found) {
-    if (names.empty())
-      throw InputError(task.source.path + " defines no function");
-    for (const std::string& name : task.options.onlyFunctions)
-      findFunction(name, names, task.source.path);
-  }
-  std::vector<Result> results(names.size());
-  for (size_t function = 0; function < names.size(); ++function) {
-    results[function].file = task.source.path;
-    results[function].name = names[function];
-  }
-  return results;
+  if (spared.empty())
+    return comparison({index}).target().print(*task.rewriteTo);
+  return source(index).transformed(*task.options.transformation, spared)->print(*task.rewriteTo);
 }
 
 } // namespace assay

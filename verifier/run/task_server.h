@@ -17,7 +17,8 @@ public:
 private:
   const Program& source(size_t task);
   const Comparison& comparison(Part part);
-  std::vector<Result> list(size_t task);
+  std::string list(size_t task);
+  std::string rewrite(size_t task, std::span<const size_t> spared);
   Result decide(Part part, size_t index);
   Result confirm(Part part, size_t index);
 

@@ -7,6 +7,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Errno.h>
 #include <llvm/Support/ErrorHandling.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -14,6 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <csignal>
 #include <cstring>
 #include <system_error>
@@ -26,6 +28,7 @@ constexpr int outOfMemoryStatus = 86;
 /// Limits count processor time. A worker that only waits is ended after this many times as long.
 constexpr double waitingFactor = 4;
 constexpr double engineWaitingFactor = 40;
+constexpr std::chrono::milliseconds batchTime{10};
 
 [[noreturn]] void dieOfMemory() { _exit(outOfMemoryStatus); }
 
@@ -68,16 +71,31 @@ Message answerTo(const std::string& request, const Server& serve) {
   }
 }
 
-[[noreturn]] void serveForever(int socket, const Server& serve) noexcept {
+[[noreturn]] void serveForever(int socket, const Server& serve, size_t& current) noexcept {
+  struct Reply {
+    int socket;
+    std::vector<Message> answers;
+  } reply{socket, {}};
   llvm::install_fatal_error_handler(
-      [](void* socket, const char* reason, bool) {
-        send(*static_cast<int*>(socket),
-             {Message::Kind::Failure, fmt::format("stopped with a fatal error: {}", reason)});
+      [](void* data, const char* reason, bool) {
+        auto& [socket, answers] = *static_cast<Reply*>(data);
+        answers.push_back(
+            {Message::Kind::Failure, fmt::format("stopped with a fatal error: {}", reason)});
+        send(socket, answers);
         _exit(EXIT_FAILURE);
       },
-      &socket);
-  while (std::optional<Message> request = receive(socket))
-    send(socket, answerTo(request->text, serve));
+      &reply);
+  for (std::vector<Message> requests; !(requests = receive(socket)).empty();) {
+    const auto end = std::chrono::steady_clock::now() + batchTime;
+    for (const Message& request : requests) {
+      current = reply.answers.size();
+      reply.answers.push_back(answerTo(request.text, serve));
+      if (reply.answers.back().kind == Message::Kind::Failure ||
+          std::chrono::steady_clock::now() > end)
+        break;
+    }
+    send(socket, std::exchange(reply.answers, {}));
+  }
   _exit(EXIT_SUCCESS);
 }
 
@@ -99,18 +117,20 @@ void setAlarm(int clock, double seconds) {
 
 } // namespace
 
-Worker::Worker(const Server& serve, unsigned megabytes) {
+Worker::Worker(const Server& serve, unsigned megabytes)
+    : current_(static_cast<size_t*>(mmap(nullptr, sizeof(size_t), PROT_READ | PROT_WRITE,
+                                         MAP_SHARED | MAP_ANONYMOUS, -1, 0))) {
   // If this signal is ignored, as it may be by inheritance, a worker's cause of death is lost.
   std::signal(SIGCHLD, SIG_DFL);
   int ends[2];
   pid_t parent = getpid();
-  process_ = socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 ? fork() : -1;
+  process_ = current_ != MAP_FAILED && socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 ? fork() : -1;
   if (process_ < 0)
     throw std::system_error(errno, std::generic_category(), "cannot start a worker process");
   if (process_ == 0) {
     close(ends[0]);
     confine(parent, megabytes);
-    serveForever(ends[1], serve);
+    serveForever(ends[1], serve, *current_);
   }
   close(ends[1]);
   socket_ = ends[0];
@@ -122,20 +142,22 @@ Worker::~Worker() {
     reap();
   }
   close(socket_);
+  munmap(current_, sizeof(size_t));
 }
 
-void Worker::ask(const std::string& request) const {
-  send(socket_, {Message::Kind::Data, request});
+void Worker::ask(std::span<const Message> requests) {
+  *current_ = 0;
+  send(socket_, requests);
 }
 
-Message Worker::answer() {
-  if (std::optional<Message> message = receive(socket_))
-    return std::move(*message);
+Answers Worker::answers() {
+  if (std::vector<Message> messages = receive(socket_); !messages.empty())
+    return {0, std::move(messages)};
   const int status = reap();
   const bool isAccident =
       WIFSIGNALED(status) &&
       llvm::is_contained({SIGKILL, SIGTERM, SIGINT, SIGHUP, SIGALRM}, WTERMSIG(status));
-  return {Message::Kind::Failure, causeOfDeath(status), isAccident};
+  return {*current_, {{Message::Kind::Failure, causeOfDeath(status), isAccident}}};
 }
 
 int Worker::reap() {

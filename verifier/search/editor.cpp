@@ -66,8 +66,9 @@ std::vector<std::string> Editor::split(const std::string& text, size_t count) {
 Message Editor::ask(size_t parts, const std::string& passes, const std::string& text) {
   if (!worker_)
     worker_.emplace([this](const std::string& request) { return serve(request); }, megabytes_);
-  worker_->ask(fmt::format("{} {}\n", parts, passes) + text);
-  Message answer = worker_->answer();
+  const Message request{Message::Kind::Data, fmt::format("{} {}\n", parts, passes) + text};
+  worker_->ask({&request, 1});
+  Message answer = std::move(worker_->answers().messages.front());
   if (answer.kind == Message::Kind::Failure)
     worker_.reset();
   return answer;

@@ -16,7 +16,7 @@ TEST(Report, KeepsNamesAsTextThroughJson) {
       "run",
       {},
       Counterexample{{}, {{{"%y", "i8", "1", true}}, "", {}}, {{}, "division by zero", {}}}};
-  Result back = readJsonReport(jsonReport({&result, 1})).at(0);
+  Result back = readJsonLines(jsonLines({&result, 1})).at(0);
   EXPECT_EQ(back.name, "q\"\x1b\\FF");
   EXPECT_EQ(headline(back), "a.ll @q\"\\1B\\FF: refuted: differs\n");
   EXPECT_EQ(details(back),

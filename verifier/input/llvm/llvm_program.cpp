@@ -140,13 +140,27 @@ public:
 
   std::string printFunction(size_t function) const override {
     std::string text;
-    llvm::raw_string_ostream(text) << *definitions_[function];
+    llvm::raw_string_ostream out(text);
+    definitions_[function]->Value::print(out, slots());
     return text;
   }
 
   const llvm::Function* at(size_t function) const { return definitions_[function]; }
 
 private:
+  /// Numbering takes a walk over the module. It is done whole, so that no number depends on what
+  /// was printed before.
+  llvm::ModuleSlotTracker& slots() const {
+    if (!slots_) {
+      slots_.emplace(module_.get());
+      for (const llvm::Function* function : definitions_) {
+        slots_->incorporateFunction(*function);
+        slots_->getLocalSlot(&function->getEntryBlock());
+      }
+    }
+    return *slots_;
+  }
+
   static std::string numberOf(const llvm::Function& function, llvm::ModuleSlotTracker& slots) {
     std::string operand;
     llvm::raw_string_ostream out(operand);
@@ -167,6 +181,7 @@ private:
   Machine machine_;
   std::vector<llvm::Function*> definitions_;
   std::vector<std::string> names_;
+  mutable std::optional<llvm::ModuleSlotTracker> slots_;
 };
 
 } // namespace

@@ -91,7 +91,7 @@ std::optional<std::vector<Result>> Cache::find(const std::string& key) const {
     std::ignore = llvm::sys::fs::remove(directory_ + "/llvmcache-" + key);
     return std::nullopt;
   }
-  std::vector<Result> results = readJsonReport(report);
+  std::vector<Result> results = readJsonLines(report);
   for (Result& result : results)
     result.cached = true;
   return results;
@@ -103,7 +103,7 @@ void Cache::store(const std::string& key, std::span<const Result> results) const
   const auto stream = add ? llvm::expectedToOptional(add(0, "")) : std::nullopt;
   if (!stream)
     return;
-  const std::string report = jsonReport(results);
+  const std::string report = jsonLines(results);
   auto& out = static_cast<llvm::raw_fd_ostream&>(*(*stream)->OS);
   out << digestOf({key, report}) << '\n' << report;
   // On a full disk the checksum makes this a miss; an error left on the stream would be fatal.
