@@ -1,5 +1,6 @@
 #include "verifier/refine/refinement.h"
 
+#include "verifier/refine/copies.h"
 #include "verifier/refine/counterexample/describe.h"
 #include "verifier/refine/counterexample/shrink.h"
 #include "verifier/refine/counterexample/steady_choices.h"
@@ -39,7 +40,7 @@ Outcome Refinement::decide() {
   Claims all;
   llvm::append_range(all, llvm::make_pointer_range(claims_));
   if (auto outcome = techniques_.split
-                         ? decideInPieces(all)
+                         ? decideInPieces(withoutCopies(obligation_, all))
                          : decidePieces({splitter_.whole(all)}, Effort::Full, deadline_))
     return std::move(*outcome);
   if (undecided_)

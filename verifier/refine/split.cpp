@@ -6,57 +6,11 @@
 #include "verifier/refine/split.h"
 
 #include "encoders/semantics/float/float_bits.h"
+#include "verifier/refine/copies.h"
 #include "verifier/refine/partition.h"
-
-#include <llvm/ADT/SetVector.h>
 
 namespace assay {
 namespace {
-
-/// The disjuncts of a condition in groups that share no symbol, to be looked up by symbol.
-class IndependentParts {
-public:
-  explicit IndependentParts(Term condition) : always_(condition.graph().boolean(false)) {
-    const std::vector<Term> disjuncts = disjunctsOf(condition);
-    for (const std::vector<unsigned>& group : partitionBySymbols(disjuncts, Role::Any)) {
-      Term part = condition.graph().boolean(false);
-      for (unsigned index : group)
-        part |= disjuncts[index];
-      if (part.isConstant())
-        always_ |= part;
-      largestSize_ = std::max(largestSize_, subterms(part).size());
-      for (std::uint32_t symbol : symbolsOf(part))
-        parts_[symbol] = part;
-    }
-  }
-
-  /// The number of terms in the largest group.
-  std::size_t largestSize() const { return largestSize_; }
-
-  /// The disjunction of the groups that share a symbol with `term`.
-  Term touching(Term term) const {
-    if (parts_.empty())
-      return always_;
-    llvm::SmallSetVector<Term, 4> touched;
-    for (std::uint32_t symbol : symbolsOf(term))
-      if (const Term part = parts_.lookup(symbol))
-        touched.insert(part);
-    return always_ | anyOf(term.graph(), touched.getArrayRef());
-  }
-
-private:
-  static std::vector<std::uint32_t> symbolsOf(Term root) {
-    std::vector<std::uint32_t> symbols;
-    for (Term term : subterms(root))
-      if (term.is(Op::Variable) || term.is(Op::Apply))
-        symbols.push_back(term.parameter());
-    return symbols;
-  }
-
-  Term always_;
-  std::size_t largestSize_ = 1;
-  llvm::DenseMap<std::uint32_t, Term> parts_;
-};
 
 /// The conditions that are not plainly true, in groups that share no choice of the source. Each
 /// piece carries its own copy of the source's UB, so where that is large, the groups are few.
@@ -73,27 +27,6 @@ std::vector<std::vector<unsigned>> groupsOf(llvm::ArrayRef<Term> conditions,
   for (auto [index, group] : llvm::enumerate(groups))
     llvm::append_range(joined[index * most / groups.size()], group);
   return joined;
-}
-
-/// Equal for two goals only if one is the other with its variables renamed, roles kept.
-std::vector<std::uint32_t> keyUpToRenaming(const Goal& goal) {
-  const std::array roots{goal.claim, goal.excuse};
-  std::vector<std::uint32_t> key;
-  llvm::DenseMap<Term, std::uint32_t> position;
-  for (Term term : subterms(roots)) {
-    position.try_emplace(term, position.size());
-    const std::uint32_t detail = term.isConstant() ? term.id()
-                                 : term.is(Op::Variable)
-                                     ? static_cast<std::uint32_t>(term.symbol().role)
-                                     : term.parameter();
-    key.insert(key.end(), {static_cast<std::uint32_t>(term.op()), term.width(), detail,
-                           static_cast<std::uint32_t>(term.operands().size())});
-    for (Term operand : term.operands())
-      key.push_back(position.lookup(operand));
-  }
-  for (Term root : roots)
-    key.push_back(position.lookup(root));
-  return key;
 }
 
 void addHints(Goal& goal, const Claims& claims, Substitution& clear) {
@@ -148,7 +81,9 @@ Goal Splitter::withoutPoisonInputs(Goal goal) {
   return goal;
 }
 
-bool Splitter::isNew(const Goal& goal) { return seen_.insert(keyUpToRenaming(goal)).second; }
+bool Splitter::isNew(const Goal& goal) {
+  return seen_.insert(keyUpToRenaming({goal.claim, goal.excuse})).second;
+}
 
 std::vector<Piece> Splitter::split(const Claims& claims, const llvm::DenseSet<Term>& undefFlags) {
   Substitution clear = clearFlagsExcept(undefFlags);
