@@ -11,10 +11,12 @@
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/Bitcode/BitcodeWriter.h>
+#include <llvm/IR/AssemblyAnnotationWriter.h>
 #include <llvm/IR/Module.h>
 #include <llvm/IR/ModuleSlotTracker.h>
 #include <llvm/IR/ValueHandle.h>
 #include <llvm/IR/Verifier.h>
+#include <llvm/Support/FormattedStream.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
 namespace assay {
@@ -27,6 +29,26 @@ copyWithBodies(const llvm::Module& module, const llvm::DenseSet<const llvm::Glob
     const llvm::GlobalObject* object = global->getAliaseeObject();
     return !llvm::isa_and_present<llvm::Function>(object) || kept.contains(object);
   });
+}
+
+std::vector<std::string> printDefinitions(const llvm::Module& module) {
+  struct Starts final : llvm::AssemblyAnnotationWriter {
+    void emitFunctionAnnot(const llvm::Function* function,
+                           llvm::formatted_raw_ostream& out) override {
+      if (!function->isDeclaration())
+        offsets.push_back(out.tell());
+    }
+    std::vector<size_t> offsets;
+  } starts;
+  std::string whole;
+  llvm::raw_string_ostream out(whole);
+  module.print(out, &starts);
+  constexpr std::string_view end = "\n}\n";
+  std::vector<std::string> texts;
+  texts.reserve(starts.offsets.size());
+  for (size_t start : starts.offsets)
+    texts.push_back(whole.substr(start, whole.find(end, start) + end.size() - start));
+  return texts;
 }
 
 class LlvmProgram final : public Program {
@@ -138,29 +160,16 @@ public:
     return bytes;
   }
 
+  /// LLVM walks the whole module to print one function, so all are printed at the first call.
   std::string printFunction(size_t function) const override {
-    std::string text;
-    llvm::raw_string_ostream out(text);
-    definitions_[function]->Value::print(out, slots());
-    return text;
+    if (functionTexts_.empty())
+      functionTexts_ = printDefinitions(*module_);
+    return functionTexts_[function];
   }
 
   const llvm::Function* at(size_t function) const { return definitions_[function]; }
 
 private:
-  /// Numbering takes a walk over the module. It is done whole, so that no number depends on what
-  /// was printed before.
-  llvm::ModuleSlotTracker& slots() const {
-    if (!slots_) {
-      slots_.emplace(module_.get());
-      for (const llvm::Function* function : definitions_) {
-        slots_->incorporateFunction(*function);
-        slots_->getLocalSlot(&function->getEntryBlock());
-      }
-    }
-    return *slots_;
-  }
-
   static std::string numberOf(const llvm::Function& function, llvm::ModuleSlotTracker& slots) {
     std::string operand;
     llvm::raw_string_ostream out(operand);
@@ -181,7 +190,7 @@ private:
   Machine machine_;
   std::vector<llvm::Function*> definitions_;
   std::vector<std::string> names_;
-  mutable std::optional<llvm::ModuleSlotTracker> slots_;
+  mutable std::vector<std::string> functionTexts_;
 };
 
 } // namespace
