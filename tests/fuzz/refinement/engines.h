@@ -11,7 +11,7 @@ namespace assay::fuzz {
 struct Engine {
   std::string_view name;
   Techniques techniques;
-  unsigned period; ///< It gets one pair in so many, since some are slow.
+  unsigned period; ///< It gets one failing pair in so many, since some are slow.
 };
 
 constexpr Techniques alone(Finder finder) {
@@ -22,17 +22,17 @@ constexpr Techniques alone(Finder finder) {
 /// the source has choices, all but the last need the witnesses too.
 constexpr std::array<Engine, 10> engines{{
     {"all", {}, 1},
-    {"identity", {.split = false, .finder = Finder::None}, 2},
-    {"split", {.simplify = false, .finder = Finder::Circuits}, 4},
-    {"run", alone(Finder::Run), 4},
-    {"abstract", alone(Finder::Abstract), 4},
-    {"cases", alone(Finder::Cases), 16},
-    {"circuits", alone(Finder::Circuits), 8},
-    {"integers", alone(Finder::Integers), 128},
-    {"z3", alone(Finder::Z3), 128},
+    {"identity", {.split = false, .finder = Finder::None}, 1},
+    {"split", {.simplify = false, .finder = Finder::Circuits}, 1},
+    {"run", alone(Finder::Run), 2},
+    {"abstract", alone(Finder::Abstract), 2},
+    {"cases", alone(Finder::Cases), 4},
+    {"circuits", alone(Finder::Circuits), 4},
+    {"integers", alone(Finder::Integers), 32},
+    {"z3", alone(Finder::Z3), 32},
     {"quantifiers",
      {.simplify = false, .split = false, .witnesses = false, .finder = Finder::Z3},
-     128},
+     32},
 }};
 
 } // namespace assay::fuzz

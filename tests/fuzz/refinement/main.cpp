@@ -21,7 +21,7 @@ using Kind = Truth::Kind;
 
 constexpr std::uint64_t quickPairs = 600;
 constexpr unsigned maxFaults = 5;
-constexpr Deadline::Seconds timeout{0.1};
+constexpr Deadline::Seconds timeout{0.06};
 constexpr std::array kindNames{"refines", "fails", "refines where tried", "unclear"};
 
 Truth truthOf(const llvm::Module& pair, Bytes bytes) {
@@ -98,8 +98,10 @@ public:
     tally_.add("enumerator", kindNames[static_cast<unsigned>(truth.kind)]);
     if (truth.kind == Kind::Unclear)
       tally_.add("enumerator, unclear", truth.detail);
+    // Only a pair that fails can show a wrong proof, so the time goes to those.
+    const unsigned rarity = truth.kind == Kind::Fails ? 1 : 8;
     for (const auto& [index, engine] : llvm::enumerate(engines_))
-      if ((isAlone || (number + index) % engine.period == 0) &&
+      if ((isAlone || index == 0 || (number + index) % (engine.period * rarity) == 0) &&
           !agrees(*pair, truth.kind, engine, flags))
         break;
   }
@@ -171,7 +173,7 @@ int main(int count, char** words) {
   std::vector<Engine> chosen;
   for (const Engine& engine : engines)
     if (only.empty() || engine.name == only.getValue())
-      chosen.push_back({engine.name, engine.techniques, only.empty() ? engine.period : 1});
+      chosen.push_back(engine);
   if (chosen.empty()) {
     fmt::print(stderr, "there is no engine `{}`\n", only.getValue());
     return 2;

@@ -13,9 +13,10 @@ namespace {
 using Kind = Truth::Kind;
 
 bool allows(const Ending& source, const Ending& target, Outside& outside) {
-  const auto allowsCall = [](const Call& expected, const Call& made) {
+  const auto allowsCall = [&](const Call& expected, const Call& made) {
     return expected.callee == made.callee &&
-           std::ranges::equal(expected.arguments, made.arguments, refines);
+           std::ranges::equal(expected.arguments, made.arguments, refines) &&
+           expected.memory.isRefinedBy(made.memory, outside);
   };
   return source.kind == target.kind && std::ranges::equal(source.calls, target.calls, allowsCall) &&
          std::ranges::equal(source.result, target.result, refines) &&

@@ -207,7 +207,26 @@ Interpreter::Flow Interpreter::freeze(const Pending& run, const Lanes& value) {
   return Flow::Ends;
 }
 
-/// A function that is only declared has effects, but touches no memory that the caller can.
+/// False for UB.
+bool Interpreter::moveBytes(Memory& memory, const llvm::CallInst& call,
+                            llvm::ArrayRef<const Lanes*> arguments) {
+  const Lane& to = arguments[0]->front();
+  const Lane& from = arguments[1]->front();
+  const Lane& length = arguments[2]->front();
+  if (!length.isDefined() || length.numbers[0] > 100)
+    return false;
+  const unsigned count = length.numbers[0];
+  if (count == 0)
+    return true;
+  if (!isa<llvm::MemSetInst>(call))
+    return memory.copy(to, from, count, isa<llvm::MemMoveInst>(call), outside_);
+  if (count > 1 && from.numbers.size() > 1)
+    throw Unclear{"lanes that depend on one undef"};
+  return memory.store(to, *llvm::FixedVectorType::get(call.getArgOperand(1)->getType(), count),
+                      Lanes(count, from), 1, outside_);
+}
+
+/// A function that is only declared has effects, and may touch memory.
 Interpreter::Flow Interpreter::call(State& state, const llvm::CallInst& call,
                                     llvm::ArrayRef<const Lanes*> arguments) {
   for (unsigned index = 0; index < call.arg_size(); ++index)
@@ -220,14 +239,18 @@ Interpreter::Flow Interpreter::call(State& state, const llvm::CallInst& call,
       return Flow::Undefined;
     return define(state, Lanes());
   }
+  if (isa<llvm::MemIntrinsic>(call))
+    return moveBytes(state.memory, call, arguments) ? define(state, Lanes()) : Flow::Undefined;
   std::optional<Lanes> result = Lanes();
   if (isa<llvm::IntrinsicInst>(call)) {
-    if (call.getType()->isVoidTy() || call.getIntrinsicID() == llvm::Intrinsic::not_intrinsic ||
-        laneCountOf(*call.getType()) != arguments[0]->size())
+    if (call.getType()->isVoidTy() || laneCountOf(*call.getType()) != arguments[0]->size())
       throw Unclear{"an intrinsic"};
     result = apply(call, arguments);
   } else {
     state.calls.push_back({call.getCalledFunction(), arguments.empty() ? Lanes() : *arguments[0]});
+    if (!call.onlyAccessesInaccessibleMemory())
+      state.calls.back().memory =
+          state.memory.lend(arguments.empty() ? nullptr : &arguments[0]->front(), outside_);
     const unsigned number = state.calls.size();
     if (number == maxCalls)
       outside_.leaveOut();

@@ -20,6 +20,7 @@ namespace assay::fuzz {
 struct Call {
   const llvm::Function* callee;
   Lanes arguments;
+  Memory memory = {};
 
   bool operator==(const Call&) const = default;
   std::strong_ordering operator<=>(const Call&) const = default;
@@ -68,6 +69,8 @@ private:
   Flow define(State& state, std::optional<Lanes> value);
   Flow freeze(const Pending& run, const Lanes& value);
   Flow call(State& state, const llvm::CallInst& call, llvm::ArrayRef<const Lanes*> arguments);
+  bool moveBytes(Memory& memory, const llvm::CallInst& call,
+                 llvm::ArrayRef<const Lanes*> arguments);
   Flow branch(Pending& run, llvm::ArrayRef<const Lanes*> operands);
   Flow jump(Pending& run, const llvm::BasicBlock& to);
   void addEndlessRuns();

@@ -14,10 +14,6 @@ using Topic = Outside::Topic;
 constexpr std::uint64_t blockSpan = 10'000;
 constexpr std::int64_t origin = 5'000;
 
-/// Block 0 is the global. The first argument points to block 1, and the second into that or to
-/// block 2. Both may be larger than is known.
-constexpr std::uint64_t firstLocal = 3;
-
 Lane pointerTo(std::uint64_t block, std::int64_t offset = 0) {
   return only(block * blockSpan + origin + offset);
 }
@@ -87,10 +83,19 @@ bool Memory::mayAccess(const Lane& pointer, std::uint64_t size, std::uint64_t al
   return offsetOf(pointer.numbers[0]) % alignment == 0;
 }
 
+bool Memory::isConstant(std::uint64_t block, Outside& outside) const {
+  return block != 0 && block < firstLocal && outside.choose(Topic::IsConstant, block, 2) != 0;
+}
+
 Lane Memory::byteAt(std::uint64_t pointer, Outside& outside) const {
   const auto cell = written_.find(pointer);
-  if (cell == written_.end())
-    return blockOf(pointer) >= firstLocal ? undefLane(8) : outside.lane(Topic::Byte, pointer, 8);
+  if (cell == written_.end()) {
+    const std::uint64_t block = blockOf(pointer);
+    if (block >= firstPrivate_)
+      return undefLane(8);
+    const unsigned age = lendings_ == 0 || isConstant(block, outside) ? 0 : lendings_;
+    return outside.lane(Topic::Byte, age * 10 * blockSpan + pointer, 8);
+  }
   if (cell->second.narrow != nullptr)
     throw Unclear{"the padding of a narrow type"};
   return cell->second.lane;
@@ -107,7 +112,7 @@ std::optional<Lanes> Memory::load(const Lane& pointer, llvm::Type& type, std::ui
     bytes.push_back(byteAt(first + index, outside));
   if (bits < 8) {
     const auto cell = written_.find(first);
-    if (cell == written_.end() ? blockOf(first) < firstLocal : cell->second.narrow != &type)
+    if (cell == written_.end() ? blockOf(first) < firstPrivate_ : cell->second.narrow != &type)
       throw Unclear{"a narrow load of another type"};
     bytes.push_back(cell == written_.end() ? undefLane(bits) : cell->second.lane);
   }
@@ -120,12 +125,43 @@ bool Memory::store(const Lane& pointer, llvm::Type& type, const Lanes& value,
   if (!mayAccess(pointer, llvm::divideCeil(bits, 8), alignment))
     return false;
   std::uint64_t place = pointer.numbers[0];
-  if (const std::uint64_t block = blockOf(place);
-      block != 0 && block < firstLocal && outside.choose(Topic::IsConstant, block, 2) != 0)
+  if (isConstant(blockOf(place), outside))
     return false;
   for (Lane& byte : recut(value, type.getScalarSizeInBits(), std::min(bits, 8U)))
     written_[place++] = {std::move(byte), bits < 8 ? &type : nullptr};
   return true;
+}
+
+bool Memory::copy(const Lane& to, const Lane& from, std::uint64_t length, bool mayOverlap,
+                  Outside& outside) {
+  if (!mayAccess(to, length, 1) || !mayAccess(from, length, 1))
+    return false;
+  const auto [low, high] = std::minmax(to.numbers[0], from.numbers[0]);
+  if ((!mayOverlap && low != high && high - low < length) ||
+      isConstant(blockOf(to.numbers[0]), outside))
+    return false;
+  outside.leaveOut(); // Bytes from outside could be those of pointers.
+  const Memory before = *this;
+  for (std::uint64_t index = 0; index < length; ++index)
+    written_[to.numbers[0] + index] = {before.byteAt(from.numbers[0] + index, outside)};
+  return true;
+}
+
+Memory Memory::lend(const Lane* argument, Outside& outside) {
+  // A callee could also leave undef where it is.
+  outside.leaveOut();
+  const std::uint64_t block =
+      argument != nullptr && argument->isDefined() ? blockOf(argument->numbers[0]) : 0;
+  if (block > firstLocal || (argument != nullptr && !argument->isDefined()))
+    throw Unclear{"a pointer that is passed"};
+  Memory seen = *this;
+  firstPrivate_ = std::max(firstPrivate_, block + 1);
+  const std::uint64_t end = firstPrivate_ * blockSpan;
+  seen.locals_.clear();
+  seen.written_.erase(seen.written_.lower_bound(end), seen.written_.end());
+  written_.erase(written_.begin(), written_.lower_bound(end));
+  ++lendings_;
+  return seen;
 }
 
 void Memory::releaseLocals() {
@@ -136,6 +172,8 @@ void Memory::releaseLocals() {
 bool Memory::isRefinedBy(const Memory& target, Outside& outside) const {
   return llvm::all_of(std::array{this, &target}, [&](const Memory* side) {
     return llvm::all_of(llvm::make_first_range(side->written_), [&](std::uint64_t pointer) {
+      if (!written_.contains(pointer))
+        outside.leaveOut(); // It could be a byte of a pointer.
       return refines(byteAt(pointer, outside), target.byteAt(pointer, outside));
     });
   });

@@ -14,6 +14,10 @@ namespace assay::fuzz {
 /// The bytes that a pointer from outside is known to reach. A global has just these.
 constexpr int sharedSize = 2;
 
+/// Block 0 is the global. The first argument points to block 1, and the second into that or to
+/// block 2. Both may be larger than is known.
+constexpr std::uint64_t firstLocal = 3;
+
 /// The blocks and their contents in one run. Integers are stored lowest byte first, and pointers
 /// are not stored at all.
 class Memory {
@@ -33,6 +37,14 @@ public:
   /// False for UB.
   bool store(const Lane& pointer, llvm::Type& type, const Lanes& value, std::uint64_t alignment,
              Outside& outside);
+
+  /// False for UB. The length is not zero.
+  bool copy(const Lane& to, const Lane& from, std::uint64_t length, bool mayOverlap,
+            Outside& outside);
+
+  /// Lets a callee read and then overwrite all that it can reach, and returns what it read. Only
+  /// the first local may escape. `argument` may be null.
+  Memory lend(const Lane* argument, Outside& outside);
 
   void releaseLocals();
   /// Whether a caller can see nothing in `target` that it could not see here.
@@ -57,10 +69,13 @@ private:
 
   bool isInside(std::uint64_t pointer, std::uint64_t size) const;
   bool mayAccess(const Lane& pointer, std::uint64_t size, std::uint64_t alignment) const;
+  bool isConstant(std::uint64_t block, Outside& outside) const;
   Lane byteAt(std::uint64_t pointer, Outside& outside) const;
 
   std::vector<Local> locals_;
   std::map<std::uint64_t, Cell> written_; ///< By pointer.
+  unsigned lendings_ = 0;
+  std::uint64_t firstPrivate_ = firstLocal; ///< The blocks before it have been or can be lent.
 };
 
 } // namespace assay::fuzz

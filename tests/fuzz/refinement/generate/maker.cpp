@@ -13,6 +13,7 @@ Style::Style(Dice& dice)
       multiplies(dice.percent(40)), branches(dice.percent(35)), loops(dice.percent(15)),
       calls(dice.percent(10)), hasLocals(dice.percent(15)),
       shared(dice.percent(86) ? Shared::Nothing : dice.pick({Shared::Global, Shared::Arguments})) {
+  calls |= shared != Shared::Nothing && dice.percent(20);
   if (lanes != 0 || loops)
     width = std::min(width, lanes == 4 ? 2U : 3U);
 }

@@ -56,17 +56,19 @@ std::unique_ptr<llvm::Module> randomPair(llvm::LLVMContext& context, std::uint64
     style = Style(dice);
   auto module = std::make_unique<llvm::Module>("", context);
   llvm::Function& original = addProgram(*module, dice, style);
+  if (dice.percent(style.loops ? 40 : 15))
+    runPass(original, dice.percent(40) ? "simplifycfg" : passFor(dice, style));
   llvm::ValueToValueMapTy copies;
   llvm::Function& changed = *llvm::CloneFunction(&original, copies);
 
   const unsigned passes = dice.pick({0, 0, 0, 0, 0, 1, 1, 2});
   for (unsigned count = 0; count < passes; ++count)
     runPass(changed, passFor(dice, style));
-  for (unsigned edits = passes > 0 ? dice.below(2) : dice.pick({1, 1, 2, 3}); edits > 0; --edits)
+  for (unsigned edits = passes > 0 ? dice.below(2) : dice.pick({1, 2, 2, 3, 4}); edits > 0; --edits)
     edit(dice.percent(85) ? changed : original, dice, style);
 
   // What is sound one way round is often just not so the other way.
-  const bool isReversed = dice.percent(30);
+  const bool isReversed = dice.percent(40);
   original.setName(isReversed ? "tgt" : "src");
   changed.setName(isReversed ? "src" : "tgt");
   return module;

@@ -18,7 +18,7 @@ public:
       : Maker(module.getContext(), dice, style), module_(module) {}
 
   llvm::Function& write() && {
-    declare();
+    declareFunction();
     SetInsertPoint(newBlock("entry"));
     if (style.shared == Style::Shared::Global)
       places_.push_back(
@@ -44,7 +44,7 @@ private:
   }
 
   /// Arguments are added while all their states can be tried in little time.
-  void declare() {
+  void declareFunction() {
     const bool isCostly = style.loops || style.calls || style.shared != Style::Shared::Nothing;
     double room = isCostly ? 40 : style.freezeChance > 10 ? 220 : 400;
     std::vector<Type*> types;
@@ -79,7 +79,7 @@ private:
   }
 
   void addLocal() {
-    Type* element = dice.percent(70) ? word() : getInt8Ty();
+    Type* element = dice.percent(style.calls ? 30 : 70) ? word() : getInt8Ty();
     const unsigned count = 1 + dice.below(2);
     llvm::AllocaInst* local = CreateAlloca(llvm::ArrayType::get(element, 2));
     places_.push_back({local, element});
@@ -103,9 +103,22 @@ private:
     CreateAlignedStore(CreateIntCast(value, type, dice.percent(30)), pointer, llvm::Align(1));
   }
 
+  void moveBytes(Value* to) {
+    Value* length = dice.percent(70) ? getInt64(dice.pick({1, 1, 2}))
+                                     : CreateZExt(operand(getInt1Ty()), getInt64Ty());
+    const Place other = dice.pick(places_);
+    if (other.element != getInt8Ty() || dice.percent(30))
+      CreateMemSet(to, CreateZExt(operand(word()), getInt8Ty()), length, {});
+    else
+      CreateMemTransferInst(dice.pick({llvm::Intrinsic::memcpy, llvm::Intrinsic::memmove}), to, {},
+                            address(other), {}, length);
+  }
+
   void access() {
     const Place place = dice.pick(places_);
     Value* pointer = address(place);
+    if (place.element == getInt8Ty() && dice.percent(10))
+      return moveBytes(pointer);
     Type* type = place.element;
     if (const Place other = dice.pick(places_); other.element == type && dice.percent(12)) {
       Value* second = address(other);
@@ -122,14 +135,36 @@ private:
     scope.push_back(CreateTrunc(loaded, type->getWithNewBitWidth(style.width)));
   }
 
+  /// To a function that may touch memory. Only the first local may escape.
+  void lend() {
+    auto* local = dyn_cast<llvm::AllocaInst>(&function_->front().front());
+    llvm::SmallVector<Value*> arguments;
+    llvm::SmallVector<Type*> types;
+    if (local != nullptr && local->getAllocatedType() == twoBytes() && dice.percent(60)) {
+      arguments.push_back(local);
+      types.push_back(getPtrTy());
+    }
+    llvm::Function& callee = declare(arguments.empty() ? "touch" : "keep", getVoidTy(), types);
+    callee.setDoesNotFreeMemory();
+    CreateCall(&callee, arguments);
+  }
+
+  llvm::Function& declare(const char* name, Type* result, llvm::ArrayRef<Type*> parameters) {
+    auto& callee = *cast<llvm::Function>(
+        module_.getOrInsertFunction(name, llvm::FunctionType::get(result, parameters, false))
+            .getCallee());
+    callee.setDoesNotThrow();
+    return callee;
+  }
+
   void call() {
+    if (!places_.empty() && !function_->front().empty() && dice.percent(65))
+      return lend();
     const bool gives = dice.percent(30);
     const char* name = gives ? "get" : dice.pick({"use", "use", "note"});
-    auto* callee = cast<llvm::Function>(
-        module_.getOrInsertFunction(name, gives ? word() : getVoidTy(), word()).getCallee());
-    callee->setOnlyAccessesInaccessibleMemory();
-    callee->setDoesNotThrow();
-    Value* result = CreateCall(callee, operand(word()));
+    llvm::Function& callee = declare(name, gives ? word() : getVoidTy(), word());
+    callee.setOnlyAccessesInaccessibleMemory();
+    Value* result = CreateCall(&callee, operand(word()));
     if (gives)
       scope.push_back(result);
   }
@@ -186,6 +221,14 @@ private:
     scope.push_back(phi);
   }
 
+  llvm::PHINode* carryPointer(BasicBlock* before) {
+    const Place first = dice.pick(places_);
+    llvm::PHINode* pointer = CreatePHI(getPtrTy(), 2);
+    pointer->addIncoming(first.base, before);
+    places_.push_back({pointer, first.element});
+    return pointer;
+  }
+
   /// The test comes somewhere in the body. Most loops count, and the others may not end.
   void loop(unsigned depth) {
     Type* counted = getIntNTy(std::max(style.width, 2U));
@@ -204,6 +247,7 @@ private:
       phis.back()->addIncoming(value, before);
       scope.push_back(phis.back());
     }
+    llvm::PHINode* pointer = !places_.empty() && dice.percent(30) ? carryPointer(before) : nullptr;
     const std::size_t inner = scope.size();
     statements(dice.below(3), depth + 1);
     Value* next = CreateAdd(phis[0], llvm::ConstantInt::get(counted, 1), "",
@@ -224,7 +268,18 @@ private:
       later.push_back(summary(phi->getType(), inner));
     for (auto [phi, value] : llvm::zip_equal(phis, later))
       phi->addIncoming(value, GetInsertBlock());
-    CreateBr(header);
+    if (pointer != nullptr) {
+      const Place other = dice.pick(places_);
+      Value* moved = other.element == places_.back().element ? address(other) : pointer;
+      pointer->addIncoming(moved, GetInsertBlock());
+      places_.pop_back();
+    }
+    if (dice.percent(20)) {
+      Value* stays = condition();
+      CreateCondBr(stays, header, exit);
+    } else {
+      CreateBr(header);
+    }
     scope.resize(visible);
     SetInsertPoint(exit);
     Value* last = phis.back();
