@@ -1,17 +1,16 @@
 ; expect: unknown
-; LLVM knows what `puts` and `printf` do, and assay does not.
+; reason: library function `@atoi`
+; LLVM knows what `atoi` does, and assay does not.
 
-@line = constant [3 x i8] c"a\0A\00"
-@word = constant [2 x i8] c"a\00"
-declare i32 @printf(ptr, ...)
-declare i32 @puts(ptr)
+@text = constant [2 x i8] c"7\00"
 
-define void @src() {
-  call i32 (ptr, ...) @printf(ptr @line)
-  ret void
+declare i32 @atoi(ptr)
+
+define i32 @src() {
+  %n = call i32 @atoi(ptr @text)
+  ret i32 %n
 }
 
-define void @tgt() {
-  call i32 @puts(ptr @word)
-  ret void
+define i32 @tgt() {
+  ret i32 7
 }

@@ -1,5 +1,6 @@
 #include "encoders/llvm/attributes.h"
 
+#include "encoders/llvm/aliasing/labels.h"
 #include "encoders/llvm/pointer_attributes.h"
 #include "encoders/semantics/float/float_bits.h"
 #include "encoders/semantics/integer_compare.h"
@@ -10,7 +11,6 @@
 #include <llvm/IR/ConstantRange.h>
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/Function.h>
-#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 
 namespace assay {
@@ -112,12 +112,6 @@ constexpr unsigned valueMetadata[] = {
     LLVMContext::MD_callees,
 };
 
-/// Promises about which accesses overlap. They are not checked, and nothing follows from them.
-constexpr unsigned aliasMetadata[] = {
-    LLVMContext::MD_tbaa,    LLVMContext::MD_tbaa_struct,    LLVMContext::MD_alias_scope,
-    LLVMContext::MD_noalias, LLVMContext::MD_invariant_load, LLVMContext::MD_invariant_group,
-};
-
 /// These say what is done with a pointer; see call_sites.cpp and pointer_attributes.cpp.
 constexpr Attribute::AttrKind pointerPromises[] = {
     Attribute::AllocAlign,  Attribute::AllocatedPointer, Attribute::ByRef,
@@ -168,16 +162,6 @@ template <class Owner, class Knows> void checkMetadata(const Owner& owner, Knows
     if (!llvm::is_contained(harmlessMetadata, names[kind]))
       throw NotModelled(fmt::format("metadata `!{}`", names[kind].str()));
   }
-}
-
-/// Passes make `!tbaa` from `!tbaa.struct`, so either stands for both.
-bool hasAliasMetadata(const llvm::Function& function, unsigned kind) {
-  const bool isAboutTypes = kind == LLVMContext::MD_tbaa || kind == LLVMContext::MD_tbaa_struct;
-  return llvm::any_of(llvm::instructions(function), [&](const llvm::Instruction& instruction) {
-    return isAboutTypes ? instruction.hasMetadata(LLVMContext::MD_tbaa) ||
-                              instruction.hasMetadata(LLVMContext::MD_tbaa_struct)
-                        : instruction.hasMetadata(kind);
-  });
 }
 
 Value restrictLanes(const Value& value, llvm::ArrayRef<llvm::ConstantRange> ranges) {
@@ -298,21 +282,10 @@ void checkDefinition(const llvm::Function& function) {
     throw NotModelled("prologue data");
 }
 
-void checkAnnotations(const Frame& frame, const llvm::Instruction& instruction) {
+void checkAnnotations(const llvm::Instruction& instruction) {
   checkMetadata(instruction, [&](unsigned kind) {
-    if (!llvm::is_contained(aliasMetadata, kind))
-      return llvm::isa<llvm::CallBase, llvm::LoadInst>(instruction) &&
-             llvm::is_contained(valueMetadata, kind);
-    ignorePromise(frame, "metadata about aliasing");
-    if (frame.surroundings().isSource())
-      return true;
-    if (hasAliasMetadata(frame.surroundings().source(), kind))
-      memoryOf(frame).world().assume(
-          "the target's metadata about aliasing holds if the source's does");
-    else
-      frame.execution().approximate(Approximation::Kind::Fewer,
-                                    "metadata about aliasing on the target alone");
-    return true;
+    return isAliasMetadata(kind) || (llvm::isa<llvm::CallBase, llvm::LoadInst>(instruction) &&
+                                     llvm::is_contained(valueMetadata, kind));
   });
 }
 

@@ -41,7 +41,7 @@ void checkFunctionAttributes(llvm::AttributeSet attributes);
 void checkDefinition(const llvm::Function& function);
 
 /// Checks an instruction's metadata and fast-math flags.
-void checkAnnotations(const Frame& frame, const llvm::Instruction& instruction);
+void checkAnnotations(const llvm::Instruction& instruction);
 
 [[noreturn]] void rejectBundle(const llvm::OperandBundleUse& bundle);
 

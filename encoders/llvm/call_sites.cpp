@@ -1,6 +1,7 @@
 #include "encoders/llvm/call_sites.h"
 
 #include "encoders/llvm/attributes.h"
+#include "encoders/llvm/io/functions.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringSet.h>
@@ -46,7 +47,7 @@ void addArgument(Conduct& conduct, const CallBase& call, unsigned index, Permiss
     conduct.promises.insert(
         fmt::format("captures {} on argument {}", captures.toIntValue(), index + 1));
   if (!llvm::capturesAnything(captures))
-    conduct.promises.insert(fmt::format("no capture of argument {}", index + 1));
+    conduct.promises.insert(noCaptureOf(index));
   const bool isPointer = call.getArgOperand(index)->getType()->isPtrOrPtrVectorTy();
   conduct.arguments.push_back(
       {isPointer ? permission : probing, llvm::capturesAnyProvenance(captures)});
@@ -139,6 +140,10 @@ bool isIndirect(const CallBase& call) {
 
 } // namespace
 
+std::string noCaptureOf(std::size_t argument) {
+  return fmt::format("no capture of argument {}", argument + 1);
+}
+
 Permission permissionOf(llvm::ModRefInfo access) {
   return {llvm::isRefSet(access), llvm::isModSet(access)};
 }
@@ -184,15 +189,21 @@ CallSites::CallSites(const llvm::Function& source, const llvm::Function& target)
            surplus.lookup(call.getCalledOperand()->getName()) != 0 &&
            indirectKeys.contains(keyOf(call, /*passesCallee=*/true));
   };
+  if (!calls[0].empty() || !calls[1].empty())
+    library_.emplace(source.getParent()->getTargetTriple());
   for (auto [side, made] : llvm::enumerate(calls))
     for (const CallBase* call : made)
       add(*call, side, isIndirect(*call) || mayHaveBeenIndirect(*call));
-  if (!sites_.empty())
-    library_.emplace(source.getParent()->getTargetTriple());
+  for (const auto& [call, site] : sites_)
+    rewritesOutput_ |= site.library && isOutputFunction(*site.library) &&
+                       surplus.lookup(call->getCalledOperand()->getName()) < 0;
 }
 
 void CallSites::add(const CallBase& call, unsigned side, bool passesCallee) {
   Conduct own = conductOf(call);
+  const std::optional<llvm::LibFunc> library = lookUp(call);
+  if (library && isIoFunction(*library))
+    restrictIoConduct(*library, own);
   if (passesCallee)
     own.arguments.push_back({probing, false});
   const std::string key = keyOf(call, passesCallee);
@@ -204,12 +215,17 @@ void CallSites::add(const CallBase& call, unsigned side, bool passesCallee) {
   }
   ++group.counts[side];
   group.resultsUsed[side] += call.use_empty() ? 0 : 1;
-  sites_.try_emplace(&call, Site{std::move(own), &group, passesCallee});
+  sites_.try_emplace(&call, Site{std::move(own), &group, passesCallee, library});
 }
 
 std::optional<llvm::LibFunc> CallSites::libraryFunctionOf(const CallBase& call) const {
+  const auto site = sites_.find(&call);
+  return site == sites_.end() ? std::nullopt : site->second.library;
+}
+
+std::optional<llvm::LibFunc> CallSites::lookUp(const CallBase& call) const {
   const llvm::Function* callee = call.getCalledFunction();
-  if (!library_ || callee == nullptr || callee->hasLocalLinkage())
+  if (callee == nullptr || callee->hasLocalLinkage())
     return std::nullopt;
   const llvm::TargetLibraryInfo library(*library_, call.getFunction());
   llvm::LibFunc function{};

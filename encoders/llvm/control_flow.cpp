@@ -1,5 +1,6 @@
 #include "encoders/llvm/control_flow.h"
 
+#include "encoders/llvm/aliasing/labels.h"
 #include "encoders/llvm/attributes.h"
 #include "encoders/llvm/events.h"
 #include "encoders/llvm/float_context.h"
@@ -40,12 +41,16 @@ std::optional<Value> BodyEncoder::encodeFunction() && {
   return std::move(result_);
 }
 
+void BodyEncoder::encodeLoop(const Loop& loop) {
+  ++loopDepth_;
+  (frame_.options().induction ? encodeAnyTrip : unroll)(*this, loop);
+  --loopDepth_;
+}
+
 void BodyEncoder::encodeRegions(llvm::ArrayRef<Region> regions) {
   for (const Region& region : regions)
-    if (region.loop && frame_.options().induction)
-      encodeAnyTrip(*this, *region.loop);
-    else if (region.loop)
-      unroll(*this, *region.loop);
+    if (region.loop)
+      encodeLoop(*region.loop);
     else if (std::optional<Entry> entry = enter(*region.block))
       encodeBlock(*region.block, std::move(*entry));
 }
@@ -73,6 +78,7 @@ void BodyEncoder::encodeBlock(const llvm::BasicBlock& block, Entry entry) {
   if (!block.isEntryBlock() || block.getNextNode() != nullptr)
     execution_.pass(frame_.nameOf(block));
   for (auto [index, instruction] : llvm::enumerate(block)) {
+    const std::size_t firstTouch = memoryOf(frame_).log().size();
     if (llvm::isa<llvm::PHINode>(instruction))
       frame_.define(instruction,
                     applyFastMathFlags(frame_, instruction, std::move(entry.phis[index])));
@@ -80,7 +86,10 @@ void BodyEncoder::encodeBlock(const llvm::BasicBlock& block, Entry entry) {
       encodeTerminator(instruction);
     else
       frame_.define(instruction, encodeInstruction(frame_, instruction));
-    checkAnnotations(frame_, instruction);
+    checkAnnotations(instruction);
+    if (speaksOfAliasing(instruction))
+      frame_.surroundings().annotated().push_back(
+          {&instruction, firstTouch, memoryOf(frame_).log().size(), loopDepth_});
   }
 }
 

@@ -56,6 +56,7 @@ private:
     std::vector<StateArm> states;
   };
 
+  void encodeLoop(const Loop& loop);
   void encodeTerminator(const llvm::Instruction& instruction);
   void encodeBranch(const llvm::BranchInst& branch);
   void encodeSwitch(const llvm::SwitchInst& instruction);
@@ -73,6 +74,7 @@ private:
   std::vector<const llvm::BasicBlock*> deadEdges_;
   Simplifier simplify_{frame_.options().techniques.simplify};
   std::uint32_t termsBefore_;
+  unsigned loopDepth_ = 0;
   std::optional<Value> result_;
 };
 

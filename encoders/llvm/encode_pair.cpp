@@ -1,17 +1,16 @@
 #include "encoders/llvm/encode_pair.h"
 
+#include "encoders/llvm/aliasing/compare_labels.h"
 #include "encoders/llvm/attributes.h"
 #include "encoders/llvm/complex_values.h"
 #include "encoders/llvm/control_flow.h"
+#include "encoders/llvm/initializes.h"
 #include "encoders/llvm/signature.h"
 #include "encoders/llvm/surroundings.h"
 #include "encoders/llvm/vscale.h"
-#include "encoders/semantics/loops/inductive_loop.h"
 #include "encoders/semantics/memory/layout.h"
-#include "encoders/semantics/not_modelled.h"
 
-#include <llvm/IR/Constants.h>
-#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Function.h>
 
 namespace assay {
 namespace {
@@ -33,6 +32,7 @@ struct Run {
     checkDefinition(frame.function());
     activation.end(result);
     surroundings.checkGlobals();
+    labelled.emplace(frame);
     return result;
   }
 
@@ -40,22 +40,8 @@ struct Run {
   Frame frame;
   Activation activation;
   Surroundings surroundings;
+  std::optional<LabelledAccesses> labelled;
 };
-
-bool isUndefConstant(const llvm::Value* value) {
-  const auto* constant = llvm::dyn_cast<llvm::Constant>(value);
-  return constant != nullptr && !llvm::isa<llvm::PoisonValue>(constant) &&
-         (llvm::isa<llvm::UndefValue>(constant) || constant->containsUndefElement());
-}
-
-/// Induction takes memory to hold no undef, which a function that spells one out may well break.
-void checkUndefInLoops(const Behaviour& behaviour, const llvm::Function& function) {
-  if (llvm::none_of(behaviour.loops, [](const auto& loop) { return loop->mayHideUndef; }))
-    return;
-  for (const llvm::Instruction& instruction : llvm::instructions(function))
-    if (llvm::any_of(instruction.operand_values(), isUndefConstant))
-      throw NotModelled("induction over a loop that may find `undef` in memory");
-}
 
 } // namespace
 
@@ -82,6 +68,8 @@ Obligation encodeLlvmPair(Graph& graph, const llvm::Function& source, const llvm
     if (known.isAmbiguous)
       before.frame.execution().approximate(Approximation::Kind::Fewer,
                                            "it is not clear which local blocks correspond");
+    compareLabels(*before.labelled, *after.labelled);
+    compareInitialised(before.frame, after.frame, inputs);
     Obligation obligation =
         compareActivations(std::move(inputs), before.activation, std::move(expected),
                            after.activation, std::move(actual));
@@ -89,7 +77,6 @@ Obligation encodeLlvmPair(Graph& graph, const llvm::Function& source, const llvm
         options.shortcuts &&
         llvm::any_of(obligation.target.approximations,
                      [](const auto& inexact) { return inexact.kind == Approximation::Kind::More; });
-    checkUndefInLoops(obligation.target, target);
     markComplexValues(obligation, before.frame, after.frame);
     if (obligation.dependsOnVscale())
       vscales.decisive = decisiveVscale(source, target);

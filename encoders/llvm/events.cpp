@@ -86,7 +86,7 @@ Value encodeOpaque(Frame& frame, const llvm::Instruction& instruction) {
   const std::string callee =
       fmt::format("{}{}", llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction) ? "atomic " : "",
                   instruction.getOpcodeName());
-  frame.execution().approximate(Approximation::Kind::Opaque, "instruction `" + callee + "`");
+  avoidInRefutations(frame, "instruction `" + callee + "`");
   Call event{callee + " " + detailsOf(instruction),
              callee,
              frame.nameOf(instruction),
@@ -127,7 +127,7 @@ Value encodeLandingPad(Frame& frame, const llvm::Instruction& instruction) {
   memory.setState(std::move(state));
   const std::string clauses = clausesOf(llvm::cast<llvm::LandingPadInst>(instruction));
   if (!clauses.empty())
-    frame.execution().approximate(Approximation::Kind::Opaque, "the clauses of a landing pad");
+    avoidInRefutations(frame, "the clauses of a landing pad");
   const Term selector = memory.world().apply("selector for " + clauses, type.laneType(1).width(),
                                              addressOf(exception));
   const Value caught{type, {definedLane(exception), definedLane(selector)}};

@@ -76,39 +76,12 @@ MemoryAccess accessOf(Frame& frame, const Site& site, const Value& address, llvm
        .mayBeDevice = site.isVolatile()});
 }
 
-bool isInvariantLoad(const Instruction& instruction) {
-  return instruction.hasMetadata(llvm::LLVMContext::MD_invariant_load);
-}
-
-/// Which bytes ever change is a function that both sides share, so the target may call invariant
-/// only those that the source does.
-void requireInvariant(Frame& frame, const llvm::LoadInst& site, const MemoryAccess& access) {
-  // A source without any is left to `checkAnnotations`.
-  if (llvm::none_of(llvm::instructions(frame.surroundings().source()), isInvariantLoad))
-    return;
-  const std::uint64_t size = frame.bytesIn(site.getDataLayout().getTypeStoreSize(site.getType()));
-  Term changes = frame.graph().boolean(false);
-  for (const Target& target : access.targets)
-    for (std::uint64_t byte = 0; byte < size; ++byte)
-      changes |= target.when &
-                 memoryOf(frame).world().apply("byte ever changes", 1,
-                                               {target.provenance, (access.place + byte).address});
-  frame.execution().undefinedIf(changes,
-                                frame.nameOf(site) + " reads memory that is not invariant");
-  if (!frame.surroundings().isSource())
-    frame.execution().approximate(Approximation::Kind::More, "where `!invariant.load` holds");
-}
-
 Value encodeLoad(Frame& frame, const Instruction& instruction) {
   const auto& site = llvm::cast<llvm::LoadInst>(instruction);
-  if (site.isAtomic() && isInvariantLoad(site) && !frame.surroundings().isSource())
-    frame.execution().approximate(Approximation::Kind::Fewer, "an atomic `!invariant.load`");
   if (site.isAtomic())
     return applyValueMetadata(frame, site, encodeOpaque(frame, site));
   const Value address = frame.operand(site, 0);
   const MemoryAccess access = accessOf(frame, site, address, *site.getType(), reading);
-  if (isInvariantLoad(site))
-    requireInvariant(frame, site, access);
   const Value stored = loadValue(frame, access, *site.getType());
   if (const llvm::Value& pointer = *site.getPointerOperand();
       site.isVolatile() && pointer.hasUseList() && llvm::any_of(pointer.users(), isPlainLoad) &&

@@ -29,7 +29,7 @@ Value destinationOf(const IntrinsicCall& call) {
 /// As with a volatile load, what was stored must refine, and what arrives is arbitrary.
 void copyVolatile(const IntrinsicCall& call, const MemoryAccess& to, const MemoryAccess& from) {
   Memory& memory = memoryOf(call.frame);
-  call.frame.execution().approximate(Approximation::Kind::Opaque, "a volatile copy");
+  avoidInRefutations(call.frame, "a volatile copy");
   const Term count = memory.world().simplified(to.size);
   if (!count.isConstant() || count.value().ugt(maxVolatileBytes))
     throw NotModelled("a volatile copy of a large or unknown size");

@@ -61,13 +61,9 @@ ArgumentUse useOf(Frame& frame, const llvm::Argument& argument) {
     frame.execution().approximate(
         Approximation::Kind::Fewer,
         "what callees write to an argument that only the target calls dead");
-  for (Attribute::AttrKind kind : {Attribute::Initializes, Attribute::NoFree})
-    if (own.hasAttribute(kind) && own.getAttribute(kind) != original.getAttribute(kind) &&
-        (kind != Attribute::NoFree || !frame.function().doesNotFreeMemory()))
-      throw NotModelled("attribute `" + own.getAttribute(kind).getAsString() +
-                        "` on the target alone");
-  if (own.hasAttribute(Attribute::Initializes))
-    ignorePromise(frame, "attribute `initializes`");
+  if (own.hasAttribute(Attribute::NoFree) && !original.hasAttribute(Attribute::NoFree) &&
+      !frame.function().doesNotFreeMemory())
+    throw NotModelled("attribute `nofree` on the target alone");
   return use;
 }
 

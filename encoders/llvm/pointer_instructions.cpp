@@ -61,7 +61,7 @@ void expose(Frame& frame, Lane lane) {
   // Only a block that was shown has a counterpart to be compared with.
   for (const Target& target : blocks.targetsOf(lane.bits))
     if (target.block->isLocal() && target.block->showings.empty())
-      blocks.show(pointerTo(*target.block).bits, 0);
+      blocks.show(pointerTo(*target.block).bits, 0, /*tellsAddress=*/false);
   memoryOf(frame).capture(lane.bits, frame.graph().boolean(true));
 }
 
@@ -148,12 +148,11 @@ Value addressesOf(Frame& frame, const Value& value) {
   const Type address = Type::integer(scalar.width() - Type::provenanceWidth);
   const auto strip = [&](Lane lane) {
     Blocks& blocks = memoryOf(frame).blocks();
-    blocks.useAddress(lane.bits);
     for (const Target& target : blocks.targetsOf(lane.bits))
       if (target.block->use.hidesAddress)
         frame.execution().approximate(Approximation::Kind::Fewer,
                                       "the address of " + target.block->name + " may be captured");
-    return Lane{addressOf(lane.bits), lane.poison};
+    return Lane{blocks.comparedAddressOf(lane.bits), lane.poison};
   };
   return mapLanes(value.type.isScalar() ? address : Type::vector(value.lanes.size(), address),
                   strip, value);

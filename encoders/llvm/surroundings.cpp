@@ -40,9 +40,24 @@ Term bytesAt(Pointer pointer, std::uint64_t count) {
   return bits.graph().constant(width, std::min(count, llvm::maxUIntN(width)));
 }
 
+void avoidInRefutations(const Frame& frame, const std::string& what, Term when) {
+  if (!when)
+    when = frame.graph().boolean(true);
+  if (when.isZero() || !memoryOf(frame).world().narrows())
+    return;
+  Execution& execution = frame.execution();
+  if (frame.surroundings().isSource()) {
+    execution.approximate(Approximation::Kind::More, what);
+    execution.undefinedIf(when, what);
+  } else {
+    execution.approximate(Approximation::Kind::Fewer, what);
+    execution.assume(~when);
+  }
+}
+
 void ignorePromise(const Frame& frame, const std::string& what) {
   if (frame.surroundings().isSource())
-    frame.execution().approximate(Approximation::Kind::Fewer, what + " has no meaning here");
+    avoidInRefutations(frame, what + " has no meaning here");
 }
 
 } // namespace assay

@@ -10,6 +10,7 @@ namespace llvm {
 class DataLayout;
 class GlobalValue;
 class GlobalVariable;
+class Instruction;
 } // namespace llvm
 
 namespace assay {
@@ -31,6 +32,15 @@ public:
   /// Whether both sides make as many pointers from integers, and no integer from a pointer.
   bool keepsCasts();
 
+  /// One run of an instruction that has metadata about aliasing, or declares a scope for it.
+  struct Annotated {
+    const llvm::Instruction* instruction;
+    std::size_t firstTouch; ///< In the log of memory.
+    std::size_t endTouch;
+    unsigned loopDepth;
+  };
+  std::vector<Annotated>& annotated() { return annotated_; }
+
   // In globals.cpp.
   Lane addressOf(const llvm::GlobalValue& global);
   /// Call it when the body is encoded.
@@ -47,6 +57,7 @@ private:
   const llvm::Function& other_;
   llvm::MapVector<const llvm::GlobalValue*, Block*> globals_;
   std::optional<bool> keepsCasts_;
+  std::vector<Annotated> annotated_;
 };
 
 /// The surroundings of a function that is encoded by itself, and has no pointers and no effects.
@@ -74,7 +85,11 @@ inline Pointer pointerIn(const Value& value, std::uint64_t lane = 0) {
 /// A number of bytes, as wide as the addresses of `pointer`.
 Term bytesAt(Pointer pointer, std::uint64_t count);
 
-/// Notes a promise of the source whose UB the terms leave out, which rules out a refutation.
+/// Notes that the terms are inexact here in a way that keeps proofs. A counterexample must then be
+/// a run that does not get here, or one in which `when`, if given, is false.
+void avoidInRefutations(const Frame& frame, const std::string& what, Term when = {});
+
+/// The same for a promise of the source whose UB the terms leave out.
 void ignorePromise(const Frame& frame, const std::string& what);
 
 } // namespace assay

@@ -3,6 +3,8 @@
 #include "encoders/llvm/events.h"
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/intrinsics.h"
+#include "encoders/llvm/io/functions.h"
+#include "encoders/llvm/io/output.h"
 #include "encoders/llvm/memory_layout.h"
 #include "encoders/semantics/lanes.h"
 #include "encoders/semantics/not_modelled.h"
@@ -41,6 +43,15 @@ Value copiedBytes(const IntrinsicCall& call, unsigned index) {
   for (Lane byte : bytes.lanes)
     memory.capture(withDefaults(byte.bits, Role::Read), call.frame.graph().boolean(true));
   return bytes;
+}
+
+/// For a callee that may capture the address of a pointer, but not its provenance.
+void tellAddresses(Frame& frame, const Value& pointers) {
+  addressesOf(frame, pointers);
+  Blocks& blocks = memoryOf(frame).blocks();
+  for (Lane lane : pointers.lanes)
+    for (const Target& target : blocks.targetsOf(lane.bits))
+      blocks.tellAddress(*target.block, target.when);
 }
 
 /// Whether `stackrestore` has anything to end: an allocation that a `stacksave` may precede.
@@ -82,23 +93,28 @@ bool readsCopy(const CallBase& site) {
 }
 
 /// LLVM may know more of a callee than its attributes say, and then a difference proves nothing.
-void noteWhatPassesKnow(Frame& frame, const CallBase& site, const Call& call,
+void noteWhatPassesKnow(const IntrinsicCall& read, const Call& call,
                         const CallSites::Group& group) {
-  const auto opaque = [&](const std::string& what) {
-    frame.execution().approximate(Approximation::Kind::Opaque, what);
-  };
+  Frame& frame = read.frame;
+  const CallBase& site = read.instruction;
+  const CallSites& sites = frame.surroundings().sites();
+  const auto opaque = [&](const std::string& what) { avoidInRefutations(frame, what); };
   const llvm::Function* callee = site.getCalledFunction();
   const bool isAsItWas =
       group.counts[0] == group.counts[1] && group.resultsUsed[0] == group.resultsUsed[1];
-  if (frame.surroundings().sites().libraryFunctionOf(site))
-    opaque("library function `" + call.callee + "`");
-  else if (callee != nullptr && callee->isIntrinsic() && !callee->doesNotReturn())
+  if (const std::optional<llvm::LibFunc> library = sites.libraryFunctionOf(site)) {
+    const bool isKept = isOutputFunction(*library) && sites.rewritesOutput()
+                            ? hasLastingFormat(*library, read)
+                            : isAsItWas;
+    if (!isIoFunction(*library) || !isKept || group.most != group.least)
+      opaque("library function `" + call.callee + "`");
+  } else if (callee != nullptr && callee->isIntrinsic() && !callee->doesNotReturn())
     opaque("intrinsic `" + callee->getName().str() + "`");
   else if (callee != nullptr && !callee->isDeclaration() &&
            (!isAsItWas || group.most != group.least))
     opaque("the body of `" + call.callee + "`");
-  else if (callee != nullptr && frame.surroundings().sites()[site].passesCallee &&
-           !callee->getAttributes().isEmpty() && group.most != group.least)
+  else if (callee != nullptr && sites[site].passesCallee && !callee->getAttributes().isEmpty() &&
+           group.most != group.least)
     opaque("what `" + call.callee + "` promises when it is called through a pointer");
   else if (!isAsItWas && !call.isFunctional && group.counts[1] != 0 && group.most.returns &&
            !group.most.hidden.reads && !group.most.memory.reads)
@@ -106,11 +122,11 @@ void noteWhatPassesKnow(Frame& frame, const CallBase& site, const Call& call,
   else if (!isAsItWas && !call.isFunctional && !call.conduct.own.hasEffects())
     opaque("calls to `" + call.callee + "` of which only some have effects");
   if (site.hasFnAttr(llvm::Attribute::AllocKind))
-    ignorePromise(frame, "`allockind` of " + call.callee);
+    opaque("`allockind` of " + call.callee + " has no meaning here");
   if (site.getArgOperandWithAttribute(llvm::Attribute::AllocAlign) != nullptr)
-    ignorePromise(frame, "`allocalign` of " + call.callee);
+    opaque("`allocalign` of " + call.callee + " has no meaning here");
   if (call.isSpeculatable && !call.isFunctional)
-    ignorePromise(frame, "`speculatable` of " + call.callee + ", which may write memory,");
+    opaque("`speculatable` of " + call.callee + ", which may write memory, has no meaning here");
   if (frame.surroundings().isSource() && readsCopy(site))
     opaque("whether `" + call.callee + "` can tell a copy from its original");
   for (const std::string& promise : call.conduct.own.promises)
@@ -145,7 +161,9 @@ Call describeCall(const IntrinsicCall& read) {
   return call;
 }
 
-Value encodeUnknownCall(const IntrinsicCall& read) {
+namespace {
+
+Value encodeAsDescribed(const IntrinsicCall& read) {
   Frame& frame = read.frame;
   const CallBase& site = read.instruction;
   Execution& execution = frame.execution();
@@ -165,7 +183,7 @@ Value encodeUnknownCall(const IntrinsicCall& read) {
     else if (site.getArgOperand(index)->getType()->isPtrOrPtrVectorTy() &&
              llvm::capturesAddress(site.getCaptureInfo(index)) &&
              !llvm::capturesAnyProvenance(site.getCaptureInfo(index)))
-      addressesOf(frame, read.arguments[index]);
+      tellAddresses(frame, read.arguments[index]);
   if (site.getIntrinsicID() == llvm::Intrinsic::stackrestore &&
       allocatesAfterSave(frame.function()))
     execution.approximate(Approximation::Kind::Fewer, "the blocks that `stackrestore` ends");
@@ -190,7 +208,7 @@ Value encodeUnknownCall(const IntrinsicCall& read) {
   call.isSpeculatable = callee != nullptr && callee->isSpeculatable();
   call.isTail = site.isTailCall();
   call.allocates = site.getType()->isPointerTy() && group.most.promises.contains(freshResult);
-  noteWhatPassesKnow(frame, site, call, group);
+  noteWhatPassesKnow(read, call, group);
 
   Value result = frame.surroundings().activation().call(call);
   for (unsigned index = 0; index < site.arg_size(); ++index)
@@ -203,6 +221,26 @@ Value encodeUnknownCall(const IntrinsicCall& read) {
       else if (site.getType()->isVectorTy() && !site.getType()->isPtrOrPtrVectorTy())
         result = bitcast(passed, result.type, frame.byteOrder());
     }
+  return result;
+}
+
+} // namespace
+
+Value encodeUnknownCall(const IntrinsicCall& read) {
+  const CallSites& sites = read.frame.surroundings().sites();
+  const CallBase& site = read.instruction;
+  const std::optional<llvm::LibFunc> library = sites.libraryFunctionOf(site);
+  if (!library || !isIoFunction(*library))
+    return encodeAsDescribed(read);
+  IntrinsicCall checked = read;
+  checkIoArguments(*library, checked);
+  if (isOutputFunction(*library) && sites.rewritesOutput() && !sites[site].passesCallee &&
+      site.getCallingConv() == site.getCalledFunction()->getCallingConv())
+    if (std::optional<Value> result = encodeOutput(*library, checked))
+      return std::move(*result);
+  Value result = encodeAsDescribed(checked);
+  for (Lane& lane : result.lanes)
+    lane = definedLane(lane.bits);
   return result;
 }
 

@@ -88,7 +88,7 @@ Tensors encodeLlvmOp(Site& site) {
     result->setName(llvm::StringRef(site.name()).drop_front());
   for (const llvm::Instruction& instruction : llvm::drop_end(wrapper.front())) {
     frame.bind(instruction, encodeInstruction(frame, instruction));
-    checkAnnotations(frame, instruction);
+    checkAnnotations(instruction);
   }
   if (result == nullptr)
     return {};

@@ -15,6 +15,8 @@ public:
   World& world() const { return world_; }
   Execution& execution() const { return execution_; }
   Memory& memory() { return memory_; }
+  /// When the function returns. Known after `end`.
+  Term returns() const { return ending_.returns; }
 
   /// It is UB to break these.
   void promiseNotToUnwind() { mayUnwind_ = false; }

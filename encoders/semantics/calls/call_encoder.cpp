@@ -20,6 +20,7 @@ public:
     findPointers();
     captureHeld();
     enter();
+    memory_.noteCall(epoch_);
     requireBlocks();
     for (const std::string& promise : call_.conduct.own.promises)
       if (!most_.promises.contains(promise))
@@ -60,7 +61,8 @@ private:
         const Type& type = argument.type.laneType(index);
         if (!type.isPointer())
           continue;
-        memory_.blocks().show(lane.bits, llvm::hash_combine(call_.key, number, index));
+        memory_.blocks().show(lane.bits, llvm::hash_combine(call_.key, number, index),
+                              call_.conduct.own.arguments[number].captures);
         const Term pointer = withDefaults(lane.bits, Role::Read);
         for (const Target& target : memory_.blocks().targetsOf(pointer))
           if (target.block->kind != Block::Kind::None)
@@ -77,6 +79,7 @@ private:
         for (Block* held : handed.target.block->holds.getArrayRef().vec()) {
           if (held->isKnown() && held->showings.empty())
             memory_.blocks().show(pointerTo(*held).bits, 0);
+          memory_.blocks().tellAddress(*held, handed.target.when);
           memory_.capture(*held, handed.target.when);
         }
   }
@@ -231,8 +234,10 @@ private:
     checkPromises(handed);
 
     Block& block = *handed.target.block;
-    if (!reads.isZero() || !writes.isZero())
+    if (!reads.isZero() || !writes.isZero()) {
       activation_.touchesMemory_ |= execution_.reached();
+      memory_.lend(block, reads | writes);
+    }
     memory_.capture(block, captures);
     if (block.kind == Block::Kind::Constant || (!block.isSeparate && writesShared.isAllOnes()))
       writes = ~yes_;

@@ -3,8 +3,10 @@
 #include "encoders/semantics/memory/promises.h"
 #include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
+#include "encoders/term/traverse.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringMap.h>
 
 namespace assay {
 
@@ -91,13 +93,44 @@ private:
     }
     if (isLaidOut.isAllOnes())
       return;
-    for (UndefinedBehaviour& undefined : obligation.source.undefined)
-      undefined.when &= isLaidOut;
+    obligation.precondition &=
+        withDefaults(leavesRoom(source_.memory_), Role::Read | Role::SourceFixed);
     for (CutOff& cut : obligation.source.cutOffs)
       cut.when &= isLaidOut;
+    isLaidOut &= restrictPlacedUndefined(obligation, isLaidOut);
     obligation.observations.push_back(
         {"the source has no place for its blocks that explains the target", Type(), yes_,
          definedLane(isLaidOut), definedLane(yes_)});
+  }
+
+  /// A source that has UB only where it puts a block could excuse any target. So a proof may count
+  /// on such UB only if the blocks lie as they are given, or if the target has it for the same
+  /// cause. Returns the condition that the chosen places bring no UB.
+  Term restrictPlacedUndefined(Obligation& obligation, Term isLaidOut) const {
+    Substitution given;
+    for (Term choice : source_.memory_.blocks().choices())
+      given.set(choice, defaultOf(choice));
+    llvm::StringMap<std::vector<Term>> inTarget;
+    for (const UndefinedBehaviour& undefined : obligation.target.undefined)
+      inTarget[undefined.what].push_back(undefined.when);
+
+    std::vector<Term> chosen;
+    for (UndefinedBehaviour& undefined : obligation.source.undefined) {
+      const Term asGiven = given(undefined.when);
+      if (asGiven == undefined.when)
+        continue;
+      if (world_.narrows()) {
+        undefined.when &= isLaidOut;
+        if (std::exchange(chosen, {~yes_}).empty())
+          obligation.source.approximations.push_back(
+              {Approximation::Kind::More, "the source has UB for some places of its local blocks"});
+        continue;
+      }
+      chosen.push_back(withDefaults(undefined.when, Role::Read));
+      const Term isShared = withDefaults(anyOf(graph_, inTarget[undefined.what]), Role::Read);
+      undefined.when = asGiven | (undefined.when & isLaidOut & isShared);
+    }
+    return ~anyOf(graph_, chosen);
   }
 
   Activation& source_;

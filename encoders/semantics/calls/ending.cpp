@@ -104,6 +104,9 @@ void Activation::end(const Value& result) {
   std::ranges::reverse(returns_);
   ending_.onReturn = settle(memory_, returns_, ending_.returns, &result);
   ending_.onUnwind = settle(memory_, unwindings, ending_.unwinds, nullptr);
+  // What is checked from here on is about the run as a whole.
+  execution_.setReached(world_.graph().boolean(true));
+  execution_.setRunning(execution_.reached());
 }
 
 } // namespace assay

@@ -74,7 +74,7 @@ public:
     for (const Pointer& pointer : pointers_) {
       const Term bits = withDefaults(pointer.lane.bits, Role::Read);
       llvm::append_range(sight.blocks, memory_.blocks().targetsOf(bits));
-      memory_.blocks().show(bits, 2);
+      memory_.blocks().show(bits, 2, /*tellsAddress=*/false);
       arguments.push_back({Type::pointer(addressOf(bits).width()), {definedLane(bits)}});
     }
     const Term epoch =

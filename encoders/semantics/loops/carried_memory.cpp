@@ -18,10 +18,13 @@ using Passing = Footprint::Passing;
 CarriedMemory::CarriedMemory(Activation& activation, Trip& trip)
     : activation_(activation), memory_(activation.memory()), trip_(trip),
       planned_(trip.footprint()) {
-  if (const Footprint* other = trip.partnersFootprint())
+  if (const Footprint* other = trip.partnersFootprint()) {
     for (bool Footprint::* flag :
          {&Footprint::hasEffects, &Footprint::writesAnywhere, &Footprint::frees})
       planned_.*flag |= other->*flag;
+    if (memory_.execution().side() == Side::Source)
+      planned_.undef = other->undef;
+  }
 
   std::vector<Block*> blocks;
   for (Block& block : memory_.blocks().all())
@@ -41,6 +44,7 @@ CarriedMemory::CarriedMemory(Activation& activation, Trip& trip)
   trip.loop().isSilent =
       !planned_.hasEffects && !planned_.writesAnywhere && !planned_.frees && inCommon_.empty();
   synchronise("the start of");
+  allowUndef();
   finder_.emplace(memory_);
 }
 
@@ -158,15 +162,26 @@ bool CarriedMemory::mayPassAsForeign(const Block& block) const {
          !block.use.isExclusive;
 }
 
-/// Arbitrary memory holds no undef, but this memory might.
+/// The source's memory allows all that the target's does, so both may start from the target's.
 void CarriedMemory::noteUndef() {
+  if (memory_.execution().side() == Side::Source)
+    return;
   const MemoryState state = memory_.state();
-  bool mayHoldUndef = false;
+  History& history = memory_.history();
+  Footprint footprint = trip_.footprint();
   const auto look = [&](Block& block) {
-    memory_.history().visit(state.time, block, [&](const Write& write) {
+    bool mayHoldUndef = false;
+    history.visit(state.time, block, [&](const Write& write) {
       mayHoldUndef |= write.kind == Write::Kind::Undefined || write.kind == Write::Kind::Copy ||
-                      (write.lane.bits && write.lane.bits.mentions(Role::Read));
+                      (write.epoch && history.undefSelector(write.epoch, block)) ||
+                      (write.lane.bits && (write.lane.bits.mentions(Role::Read) ||
+                                           write.lane.poison.mentions(Role::Read)));
     });
+    // To later trips, a block that is new in this one comes from outside.
+    if (mayHoldUndef && block.isLocal() && !(finder_ && finder_->isNew(block)))
+      footprint.undef.locals.insert(block.provenance.value().getZExtValue());
+    else
+      footprint.undef.isShared |= mayHoldUndef;
   };
   llvm::for_each(inCommon_, [&](Block* block) { look(*block); });
   if (planned_.writesAnywhere) {
@@ -174,7 +189,19 @@ void CarriedMemory::noteUndef() {
     for (const Capture& capture : listOf(state.captures))
       look(*capture.block);
   }
-  trip_.loop().mayHideUndef |= mayHoldUndef;
+  trip_.widen(std::move(footprint));
+}
+
+void CarriedMemory::allowUndef() {
+  if (trip_.loop().isSilent || planned_.undef == UndefHolders())
+    return;
+  World& world = memory_.world();
+  const Type type = Type::integer(selectorWidth);
+  const InputLane lane{world.variable("selector of memory", type.width()),
+                       world.graph().boolean(false), world.variable("memory holds undef", 1)};
+  const Input& input = trip_.loop().undefInMemory.emplace("memory", type, std::vector{lane});
+  memory_.history().allowUndef(memory_.state().lastEffect, planned_.undef,
+                               memory_.execution().receive(input).lanes[0].bits);
 }
 
 } // namespace assay

@@ -27,6 +27,7 @@ private:
   void carryCells(Block& block, const Footprint::Written& written);
   void synchronise(const char* occasion);
   void noteUndef();
+  void allowUndef();
   bool isCaptured(const Block& block) const;
   bool mayPassAsForeign(const Block& block) const;
   void captureHandedOn();

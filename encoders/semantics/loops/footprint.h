@@ -1,5 +1,7 @@
 #pragma once
 
+#include "encoders/semantics/memory/history.h"
+
 #include <cstdint>
 #include <map>
 #include <set>
@@ -39,6 +41,7 @@ struct Footprint {
   bool hasEffects = false;
   bool writesAnywhere = false; ///< In all that other functions can reach.
   bool frees = false;
+  UndefHolders undef; ///< At the header. Only the target finds this out.
 
   bool operator==(const Footprint&) const = default;
 };

@@ -7,8 +7,12 @@
 #include "encoders/term/graph.h"
 
 #include <deque>
+#include <optional>
 
 namespace assay {
+
+/// A run reads a value only so many times, so larger sets than this would show nothing new.
+constexpr unsigned selectorWidth = 32;
 
 /// One lane of a value that a loop hands from trip to trip.
 struct CarriedLane {
@@ -55,7 +59,8 @@ struct InductiveLoop {
   std::deque<CarriedLane> lanes;
   /// Inputs that stand for state which is not followed. A proof must not depend on them.
   std::vector<Term> forgotten;
-  bool mayHideUndef = false; ///< In memory, which later trips take to hold none.
+  /// An input that selects among the contents of memory, if that may hold undef at the header.
+  std::optional<Input> undefInMemory;
 };
 
 } // namespace assay

@@ -6,12 +6,6 @@
 #include <llvm/ADT/STLExtras.h>
 
 namespace assay {
-namespace {
-
-/// A run reads a value only so many times, so larger sets than this would show nothing new.
-constexpr unsigned selectorWidth = 32;
-
-} // namespace
 
 Term CarriedLane::convert(Term partnerBits) const {
   const unsigned width = initial.bits.width();

@@ -69,7 +69,7 @@ void exposePointers(Memory& memory, const Target& holder, const Place& place, st
     for (const Target& held : memory.blocks().targetsOf(first.bits))
       if (held.block->isLocal()) {
         if (held.block->showings.empty())
-          memory.blocks().show(pointerTo(*held.block).bits, 0);
+          memory.blocks().show(pointerTo(*held.block).bits, 0, /*tellsAddress=*/false);
         memory.capture(*held.block, holder.when & held.when);
       }
   }
@@ -122,12 +122,26 @@ MemoryAccess Memory::access(AccessRequest request) {
     if ((block.kind == Block::Kind::None && !blocks_.nullIsValid(pointer.space)) ||
         (block.kind == Block::Kind::Constant && request.kind.writes))
       continue;
-    if (!block.isLocal() && block.kind != Block::Kind::Constant && request.kind != probing)
-      touches_.push_back({access.in(target), request.size, execution_.reached() & target.when,
-                          request.kind.writes});
+    if (request.mayBeDevice)
+      lend(block, target.when);
+    if (block.kind != Block::Kind::Constant && request.kind != probing) {
+      log_.push_back({access.in(target), request.size, execution_.reached() & target.when,
+                      request.kind.writes});
+      if (!block.isLocal())
+        touches_.push_back(log_.back());
+    }
     access.targets.push_back(target);
   }
   return access;
+}
+
+void Memory::lend(Block& block, Term when) {
+  if (block.isArgument)
+    log_.push_back({{&block}, {}, execution_.reached() & when, false, Touch::Kind::Loan});
+}
+
+void Memory::noteCall(Term epoch) {
+  log_.push_back({{nullptr, epoch}, {}, execution_.reached(), true, Touch::Kind::Call});
 }
 
 Reader::Answer Memory::read(const Reader::Query& query) {

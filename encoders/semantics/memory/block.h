@@ -117,6 +117,12 @@ struct Block {
   unsigned firstShowing = 0;
   bool isAddressUsed = false;
 
+  /// Where comparisons take a local block of the source to lie, if `start` is the target's. The two
+  /// may differ for as long as nothing else depends on the address.
+  Term comparedStart;
+  Term isAddressTold;              ///< When the outside learns the address. Null if it never does.
+  bool isAddressInspected = false; ///< By more than comparisons.
+
   /// The writes through pointers that are based on a separate block.
   std::vector<Time> writes;
 

@@ -18,6 +18,11 @@ Term lowBitsAreZero(Term term, std::uint64_t alignment) {
   return isZero(truncate(term, std::min(llvm::Log2_64(alignment), term.width())));
 }
 
+Term alignedDown(Term address, std::uint64_t alignment) {
+  const unsigned zeros = std::min(llvm::Log2_64(alignment), address.width() - 1);
+  return address & address.graph().constant(llvm::APInt::getBitsSetFrom(address.width(), zeros));
+}
+
 /// How far an address is from the start of a known block.
 Term offsetIn(const Block& block, Term address) {
   const auto [base, offset] = splitConstant(address);
@@ -48,14 +53,16 @@ Block& Blocks::add(Block block, unsigned number, unsigned addressWidth, bool sou
   Graph& graph = world_.graph();
   world_.guesses();
   block.provenance = graph.constant(Type::provenanceWidth, number);
-  const unsigned zeros = std::min(llvm::Log2_64(block.alignment), addressWidth - 1);
-  Term start = world_.variable(fmt::format("start of block {}", number), addressWidth);
-  if (sourceChooses)
-    start = graph.variable("start of " + block.name, addressWidth, Role::SourceFixed, start);
-  block.start = start & graph.constant(llvm::APInt::getBitsSetFrom(addressWidth, zeros));
+  const Term given = world_.variable(fmt::format("start of block {}", number), addressWidth);
+  block.start = alignedDown(sourceChooses ? chooseStart(block, given) : given, block.alignment);
   Block& added = blocks_.emplace_back(std::move(block));
   byProvenance_[added.provenance] = &added;
   return added;
+}
+
+Term Blocks::chooseStart(const Block& block, Term given) {
+  return choices_.emplace_back(
+      world_.graph().variable("start of " + block.name, given.width(), Role::SourceFixed, given));
 }
 
 Block& Blocks::addNamed(const std::string& key, Block block, unsigned addressWidth) {
@@ -210,13 +217,40 @@ Term Blocks::isAligned(Pointer pointer, std::uint64_t alignment) {
 
 void Blocks::useAddress(Term pointer) {
   for (const Target& target : targetsOf(pointer))
-    target.block->isAddressUsed = true;
+    target.block->isAddressUsed = target.block->isAddressInspected = true;
 }
 
-void Blocks::show(Term pointer, std::size_t occasion) {
+/// Memory is found by address, so a block that both sides lend to a callee has one `start`. The
+/// source's freedom to put it elsewhere is kept where it shows.
+Term Blocks::comparedAddressOf(Term pointer) {
+  Term address = addressOf(pointer);
   for (const Target& target : targetsOf(pointer)) {
     Block& block = *target.block;
     block.isAddressUsed = true;
+    if (execution_.side() != Side::Source || !block.isLocal() || world_.isGuessing() ||
+        world_.options().induction != nullptr || block.start.mentions(Role::SourceFixed))
+      continue;
+    if (!block.comparedStart)
+      block.comparedStart = alignedDown(chooseStart(block, block.start), block.alignment);
+    const auto [base, offset] = splitConstant(offsetIn(block, addressOf(pointer)));
+    address = ite(target.when, displaced(block.comparedStart + base, offset), address);
+  }
+  return address;
+}
+
+void Blocks::tellAddress(Block& block, Term when) {
+  if (!block.isLocal() || world_.isGuessing())
+    return;
+  when &= execution_.reached();
+  block.isAddressTold = block.isAddressTold ? block.isAddressTold | when : when;
+}
+
+void Blocks::show(Term pointer, std::size_t occasion, bool tellsAddress) {
+  for (const Target& target : targetsOf(pointer)) {
+    Block& block = *target.block;
+    block.isAddressUsed = true;
+    if (tellsAddress)
+      tellAddress(block, target.when);
     if (block.showings.empty())
       block.firstShowing = ++showings_;
     block.showings.push_back(occasion);

@@ -70,8 +70,14 @@ public:
 
   /// Notes that the terms depend on where the blocks of a pointer lie.
   void useAddress(Term pointer);
+  /// The address as a comparison sees it.
+  Term comparedAddressOf(Term pointer);
   /// Notes that the outside gets a pointer. `occasion` is a hash that the other side would share.
-  void show(Term pointer, std::size_t occasion);
+  void show(Term pointer, std::size_t occasion, bool tellsAddress = true);
+  /// Notes that the outside learns where a block lies.
+  void tellAddress(Block& block, Term when);
+  /// The variables by which the source places its blocks.
+  llvm::ArrayRef<Term> choices() const { return choices_; }
 
   std::deque<Block>& all() { return blocks_; }
   llvm::ArrayRef<Block*> locals() const { return locals_; }
@@ -81,6 +87,7 @@ public:
 
 private:
   Block& add(Block block, unsigned number, unsigned addressWidth, bool sourceChooses);
+  Term chooseStart(const Block& block, Term given);
 
   World& world_;
   Execution& execution_;
@@ -91,6 +98,7 @@ private:
   llvm::DenseMap<Term, Block*> byProvenance_; ///< By the simplified term.
   std::vector<Block*> locals_;
   std::vector<Block*> captured_;
+  std::vector<Term> choices_;
   /// Provenances from outside. Most are those of bytes in an integer, and never get a block.
   llvm::DenseMap<Term, llvm::SmallVector<Captures, 1>> expected_;
 };

@@ -28,6 +28,12 @@ std::uint64_t constantSizeOf(const Write& write) {
                                                : unknown;
 }
 
+/// A write that is as large as its block covers it, or else is UB.
+bool fills(const Write& write, const Block& block) {
+  return !write.size || (write.place.block == &block && block.isLocal() &&
+                         block.size.isConstant() && write.size == block.size);
+}
+
 bool mayHit(const Write& write, const History::Extent& extent) {
   Block& block = *extent.block;
   if (write.place.block == nullptr)
@@ -196,9 +202,31 @@ void History::visit(Time time, Block& block, llvm::function_ref<void(const Write
       continue;
     const Write& write = *moment.write;
     visit(write);
-    if (write.size || write.maySkipBytes || !affects(write, block).isAllOnes())
+    if (!fills(write, block) || write.maySkipBytes || !affects(write, block).isAllOnes())
       pending.push_back(moment.before);
   }
+}
+
+void History::allowUndef(Term epoch, UndefHolders holders, Term selector) {
+  auto& [known, knownSelector] = undefAt_[epoch];
+  known.locals.merge(holders.locals);
+  known.isShared |= holders.isShared;
+  knownSelector = selector;
+}
+
+Term History::undefSelector(Term epoch, const Block& block) const {
+  const auto found = undefAt_.find(epoch);
+  if (found == undefAt_.end())
+    return {};
+  const auto& [holders, selector] = found->second;
+  const auto holds = [&](const Block& local) {
+    return local.isLocal() && holders.locals.contains(local.provenance.value().getZExtValue());
+  };
+  const auto isReached = [&](Block* local) { return holds(*local) && mayReach(block, *local); };
+  return holds(block) || (!block.isLocal() && holders.isShared) ||
+                 llvm::any_of(blocks_.captured(), isReached)
+             ? selector
+             : Term();
 }
 
 void History::spend() {

@@ -5,6 +5,8 @@
 
 #include <llvm/ADT/STLFunctionalExtras.h>
 
+#include <set>
+
 namespace assay {
 
 /// An address in a block.
@@ -57,6 +59,14 @@ struct Write {
   Anchor anchor = {};
 };
 
+/// The memory that may hold undef at some point.
+struct UndefHolders {
+  std::set<std::uint64_t> locals; ///< By provenance, which partners share.
+  bool isShared = false;          ///< All that is no local block.
+
+  bool operator==(const UndefHolders&) const = default;
+};
+
 /// The writes of one side, joined as its control flow is. A read that walks back through them
 /// builds the very term that a phi would give, so a promoted variable needs no solver.
 class History {
@@ -103,6 +113,12 @@ public:
   /// When a write that `seek` has found happens to the block, given that control passes it.
   Term affects(const Write& write, const Block& block) const;
 
+  /// Lets the unknown contents of an epoch depend on `selector`, a value that may be undef. Each
+  /// use of a load then sees some member of any set of values.
+  void allowUndef(Term epoch, UndefHolders holders, Term selector);
+  /// Null if the unknown contents of the block hold no undef.
+  Term undefSelector(Term epoch, const Block& block) const;
+
   /// Where some write went, if there was any.
   const Place* lastPlace() const { return lastPlace_; }
 
@@ -131,6 +147,7 @@ private:
   std::vector<Time> shared_; ///< The writes to blocks that are not separate.
   std::deque<Run> runs_;
   llvm::DenseMap<Time, Run*> runOf_;
+  llvm::DenseMap<Term, std::pair<UndefHolders, Term>> undefAt_;
   const Place* lastPlace_ = nullptr;
   std::size_t steps_ = 0;
 };

@@ -40,13 +40,31 @@ public:
         if (earlier->block != birth->block && earlier->pointerType == birth->pointerType)
           addPair(*earlier, *birth);
     }
+    for (const Block& block : blocks_.all())
+      if (block.comparedStart)
+        addPin(block);
     return std::move(facts_);
   }
 
 private:
   static bool matters(const Block& block) { return !block.isLocal() || block.isAddressUsed; }
 
+  /// A block that comparisons see elsewhere is at its start after all, if anything else can tell.
+  void addPin(const Block& block) {
+    Term isPinned = block.isAddressTold ? block.isAddressTold : world_.graph().boolean(false);
+    if ((block.isAddressInspected || block.isEverCaptured) && !isPinned.isAllOnes()) {
+      if (world_.narrows())
+        memory_.execution().approximate(Approximation::Kind::More,
+                                        "where the source may place " + block.name);
+      else
+        isPinned = allOnesLike(isPinned);
+    }
+    facts_.push_back(implies(isPinned, eq(block.comparedStart, block.start)));
+  }
+
   std::pair<Term, Term> boundsOf(const Birth& birth) {
+    if (const Term start = birth.block->comparedStart)
+      return {start, start + birth.block->size};
     return blocks_.boundsOf(*birth.block, birth.block->provenance, addressWidthOf(birth));
   }
 
@@ -118,6 +136,21 @@ private:
 } // namespace
 
 std::vector<Term> layoutFacts(Memory& memory) { return Facts(memory).collect(); }
+
+Term leavesRoom(Memory& memory) {
+  Graph& graph = memory.world().graph();
+  Term isFree = graph.boolean(true);
+  for (const Birth& birth : memory.births()) {
+    const unsigned width = addressWidthOf(birth);
+    const llvm::APInt first = llvm::APInt(width, 5) << (width - 4);
+    const llvm::APInt last = first + llvm::APInt::getOneBitSet(width, width / 2);
+    const auto [start, end] =
+        memory.blocks().boundsOf(*birth.block, birth.block->provenance, width);
+    if (!birth.block->isLocal() || birth.block->isAddressUsed)
+      isFree &= ule(end, graph.constant(first)) | ule(graph.constant(last), start);
+  }
+  return isFree;
+}
 
 std::vector<NamedBlock> namedBlocks(Memory& memory) {
   std::vector<NamedBlock> named;

@@ -8,6 +8,10 @@ namespace assay {
 /// once are apart, and one provenance means one block. Most proofs need none of it.
 std::vector<Term> layoutFacts(Memory& memory);
 
+/// That no block covers a certain small part of the address space. Without it, the surroundings
+/// could leave the source just one place for a block of its own.
+Term leavesRoom(Memory& memory);
+
 /// Which local blocks of two sides stand for each other, as seen in a first encoding of both.
 struct BlockPairing {
   std::vector<Placement> source;

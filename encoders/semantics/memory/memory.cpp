@@ -105,6 +105,9 @@ void Memory::capture(Block& block, Term when) {
   for (unsigned next = 0; next < reached.size(); ++next) {
     Block& part = *reached[next];
     reached.insert_range(part.holds);
+    lend(part, when);
+    if (next != 0)
+      blocks_.tellAddress(part, when);
     if (part.use.isStricter)
       execution_.undefinedIf(when & world_.variable("a captured pointer is misused", 1),
                              "another function uses " + part.name + " against its attributes");

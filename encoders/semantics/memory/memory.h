@@ -116,12 +116,24 @@ public:
 
   /// An access that was made, for the promises that are about all of them together.
   struct Touch {
+    enum class Kind : std::uint8_t {
+      Access,
+      Loan, ///< Other code may access any of the block from here on. It has no address or size.
+      Call, ///< Whatever the callee accesses. It has no block or size, and its epoch as address.
+    };
+
     Place place;
     Term size;
     Term when;
     bool isWrite;
+    Kind kind = Kind::Access;
   };
+  /// The accesses to memory that the caller can have.
   llvm::ArrayRef<Touch> touches() const { return touches_; }
+  /// Touches of every kind, to all but constants, in the order of encoding.
+  llvm::ArrayRef<Touch> log() const { return log_; }
+  void lend(Block& block, Term when);
+  void noteCall(Term epoch);
 
   /// UB if memory outside the function holds a pointer that it promised not to capture.
   void checkNothingKept(Term when);
@@ -145,6 +157,7 @@ private:
   std::vector<Target> released_;
   std::deque<Birth> births_;
   std::vector<Touch> touches_;
+  std::vector<Touch> log_;
   std::vector<Write> keptPointers_;
 };
 

@@ -1,6 +1,7 @@
 // The part of Reader that takes a value out of one write.
 
 #include "encoders/semantics/memory/reader.h"
+#include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
 
 #include <fmt/format.h>
@@ -80,10 +81,14 @@ Reader::Answer Reader::unknown(const Query& query, Term epoch, const Captures& r
   if (epoch.isZero() && query.entryIsPoison)
     return {poisonLane(graph, query.laneWidth()), true};
 
-  world_.assumeNotUndef();
   llvm::SmallVector<Term, 3> where{epoch, query.place.address};
   if (query.place.space != 0)
     where.push_back(graph.constant(32, query.place.space));
+  const Term selector = history_.undefSelector(epoch, *query.place.block);
+  if (selector)
+    where.push_back(selector);
+  else
+    world_.assumeNotUndef();
   Lane byte{world_.apply("byte in memory", 8, where),
             epoch.isZero() && !world_.options().poisonInputs
                 ? graph.boolean(false)
@@ -91,6 +96,8 @@ Reader::Answer Reader::unknown(const Query& query, Term epoch, const Captures& r
   if (query.form == Form::Pointer) {
     const Term provenance = world_.apply("provenance in memory", Type::provenanceWidth, where);
     history_.blocks().expect(provenance, reaches);
+    if (selector)
+      history_.blocks().expect(withDefaults(provenance, Role::Read), reaches);
     byte.bits = makePointer(provenance, byte.bits);
   }
   return {byte, query.form == Form::Pointer};

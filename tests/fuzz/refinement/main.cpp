@@ -38,16 +38,9 @@ Outcome outcomeOf(const llvm::Module& pair, const Engine& engine) try {
   return {.reason = std::string("internal error: ") + error.what()};
 }
 
-/// A proof for every trip may say that it leaves out some runs that the enumerator follows.
-bool leavesOutUndef(const Outcome& outcome) {
-  return llvm::any_of(outcome.assumptions, [](llvm::StringRef assumption) {
-    return assumption.starts_with("what a trip of a loop finds in memory");
-  });
-}
-
 bool contradicts(const Outcome& outcome, Kind truth, const llvm::Module& pair) {
   switch (outcome.verdict) {
-  case Verdict::Proved: return truth == Kind::Fails && !leavesOutUndef(outcome);
+  case Verdict::Proved: return truth == Kind::Fails;
   case Verdict::Refuted:
     return (truth == Kind::RefinesWhereTried ? truthOf(pair, Bytes::All).kind : truth) ==
            Kind::Refines;

@@ -122,11 +122,6 @@ Obligation Induction::encodeStep(Graph& graph, const EncodingOptions& options,
   needsTime_ |= forInvariants.passed();
   // The engine spends nothing on a counterexample that is provisional.
   hasGuessed_ |= std::exchange(obligation.isProvisional, true);
-  mayHideUndef_ = llvm::any_of(loopsOf(obligation.target),
-                               [](const InductiveLoop& loop) { return loop.mayHideUndef; });
-  if (mayHideUndef_)
-    obligation.assumptions.emplace_back(
-        "what a trip of a loop finds in memory may be poison, but not undef");
   return obligation;
 }
 

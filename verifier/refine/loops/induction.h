@@ -14,9 +14,6 @@ public:
   /// Goes on from where the last call ran out of time.
   std::optional<Outcome> prove(Deadline deadline);
 
-  /// Whether the proof leaves out some executions that unrolling follows.
-  bool assumesMore() const { return mayHideUndef_; }
-
 private:
   std::optional<Outcome> attempt(Invariants invariants, Deadline deadline);
   Obligation encodeTrips(Graph& graph, const EncodingOptions& options);
@@ -29,8 +26,7 @@ private:
   InductionPlan plan_;
   std::size_t failures_ = 0;
   bool hasGuessed_ = false;
-  bool needsTime_ = false; ///< This and the next are about the latest attempt.
-  bool mayHideUndef_ = false;
+  bool needsTime_ = false; ///< Of the latest attempt.
 };
 
 } // namespace assay

@@ -41,12 +41,12 @@ public:
   Outcome run() && {
     Induction induction(encode_, options_, decide_);
     std::optional<Outcome> proof = induction.prove(deadline_.share(quickInductionShare));
-    if (proof && !induction.assumesMore())
+    if (proof)
       return std::move(*proof);
     const bool completed = attempt(firstBound, deadline_.share(firstShare));
-    if (!proof && !isSettled())
+    if (!isSettled())
       proof = induction.prove(deadline_.share(completed ? inductionShare : hardInductionShare));
-    if (proof && !isSettled())
+    if (proof)
       return std::move(*proof);
     if (!isSettled())
       grow(completed ? 2 * firstBound : isCut_ ? 1 : firstBound);

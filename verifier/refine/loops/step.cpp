@@ -116,10 +116,13 @@ private:
 
   /// So that the engine tries states that are not undef first.
   void listStatesAsInputs() {
-    for (const InductiveLoop* loop : loopsOf(obligation_))
+    for (const InductiveLoop* loop : loopsOf(obligation_)) {
       for (const CarriedLane& lane : loop->lanes)
         if (!lane.partner)
           obligation_.inputs.push_back({lane.name, lane.type, {lane.later}});
+      if (loop->undefInMemory)
+        obligation_.inputs.push_back(*loop->undefInMemory);
+    }
   }
 
   Obligation& obligation_;

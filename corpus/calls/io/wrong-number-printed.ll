@@ -1,0 +1,23 @@
+; expect: refuted
+; No pass has touched the call itself.
+
+@line = constant [4 x i8] c"hi\0A\00"
+@word = constant [3 x i8] c"hi\00"
+@number = constant [3 x i8] c"%d\00"
+
+declare i32 @printf(ptr, ...)
+declare i32 @puts(ptr)
+declare i32 @fputs(ptr, ptr)
+declare noundef i64 @fwrite(ptr noundef captures(none), i64 noundef, i64 noundef, ptr noundef captures(none)) nounwind
+
+define void @src(i32 %x) {
+  %y = sdiv i32 %x, 2
+  call i32 (ptr, ...) @printf(ptr @number, i32 %y)
+  ret void
+}
+
+define void @tgt(i32 %x) {
+  %y = ashr i32 %x, 1
+  call i32 (ptr, ...) @printf(ptr @number, i32 %y)
+  ret void
+}

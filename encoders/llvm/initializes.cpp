@@ -1,0 +1,94 @@
+/// A function that keeps the promise of `initializes` is the same function without it. So the
+/// target may break it only as the source does, and a counterexample is a run in which the source
+/// keeps it.
+
+#include "encoders/llvm/initializes.h"
+
+#include "encoders/llvm/surroundings.h"
+#include "encoders/term/build.h"
+
+#include <llvm/IR/Function.h>
+
+namespace assay {
+namespace {
+
+using Touch = Memory::Touch;
+
+/// The ways to break the promise for one byte.
+enum Breach : std::uint8_t { Read, Lent, Unwritten };
+using Breaches = std::array<Term, 3>;
+
+Breaches breachesOf(const Frame& frame, const llvm::Argument& argument, const Input& input,
+                    Term offset) {
+  const Term no = frame.graph().boolean(false);
+  Breaches breaches{no, no, no};
+  if (!argument.hasAttribute(llvm::Attribute::Initializes))
+    return breaches;
+  Term isPromised = no;
+  for (const llvm::ConstantRange& range :
+       argument.getAttribute(llvm::Attribute::Initializes).getInitializes()) {
+    const auto bound = [&](const llvm::APInt& value) {
+      return frame.graph().constant(value.sextOrTrunc(offset.width()));
+    };
+    isPromised |= sle(bound(range.getLower()), offset) & slt(offset, bound(range.getUpper()));
+  }
+
+  const Term pointer = input.lanes[0].bits;
+  Memory& memory = memoryOf(frame);
+  const Block& block = memory.blocks().of(provenanceOf(pointer));
+  Term isOpen = isPromised;
+  for (const Touch& touch : memory.log()) {
+    if (touch.place.block != &block)
+      continue;
+    if (touch.kind == Touch::Kind::Loan) {
+      breaches[Lent] |= isOpen & touch.when;
+      continue;
+    }
+    const Term hits =
+        touch.when & ult(offset - (touch.place.address - addressOf(pointer)), touch.size);
+    if (touch.isWrite)
+      isOpen &= ~hits;
+    else
+      breaches[Read] |= isOpen & hits;
+  }
+  breaches[Unwritten] = isOpen & frame.surroundings().activation().returns();
+  return breaches;
+}
+
+void compareArgument(const Frame& source, const Frame& target, unsigned index, const Input& input) {
+  const llvm::Argument& before = *source.function().getArg(index);
+  const llvm::Argument& after = *target.function().getArg(index);
+  const std::string what = "`initializes` on " + source.nameOf(before);
+  World& world = memoryOf(source).world();
+  const unsigned width = input.type.width() - Type::provenanceWidth;
+  if (before.hasByValAttr()) {
+    ignorePromise(source, what);
+    if (after.getAttribute(llvm::Attribute::Initializes).isValid())
+      target.execution().approximate(Approximation::Kind::Fewer, what + ", which is a copy");
+    return;
+  }
+  if (world.narrows()) {
+    const Term offset = source.execution().choose("uninitialised byte", width, {});
+    avoidInRefutations(source, what + " may be broken",
+                       anyOf(world.graph(), breachesOf(source, before, input, offset)));
+    if (after.hasAttribute(llvm::Attribute::Initializes))
+      target.execution().approximate(Approximation::Kind::Fewer, what + " may be broken");
+    return;
+  }
+  const Term offset = world.variable("uninitialised offset", width);
+  for (auto [original, breach] : llvm::zip_equal(breachesOf(source, before, input, offset),
+                                                 breachesOf(target, after, input, offset)))
+    target.execution().undefinedIf(breach & ~original, what + " is broken");
+}
+
+} // namespace
+
+void compareInitialised(const Frame& source, const Frame& target, llvm::ArrayRef<Input> inputs) {
+  for (auto [index, input] : llvm::enumerate(inputs))
+    if (llvm::any_of(std::array{&source, &target}, [&](const Frame* frame) {
+          return frame->function().hasParamAttribute(index, llvm::Attribute::Initializes);
+        }))
+      compareArgument(source, target, index, input);
+}
+
+} // namespace assay

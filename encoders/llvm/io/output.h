@@ -1,0 +1,17 @@
+#pragma once
+
+#include "encoders/llvm/intrinsics.h"
+
+#include <optional>
+
+namespace assay {
+
+/// Encodes a call that prints as the event of what it prints, if its arguments settle that. Then
+/// `printf("a\n")` and `puts("a")` are one event.
+std::optional<Value> encodeOutput(llvm::LibFunc function, const IntrinsicCall& call);
+
+/// Whether no pass would turn the call into another, since it has a constant format that converts
+/// something. Ask only where `encodeOutput` gave nothing.
+bool hasLastingFormat(llvm::LibFunc function, const IntrinsicCall& call);
+
+} // namespace assay
