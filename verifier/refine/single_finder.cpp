@@ -5,6 +5,7 @@
 #include "verifier/refine/abstract/merge_rings.h"
 #include "verifier/refine/abstract/tables.h"
 #include "verifier/refine/run/run.h"
+#include "verifier/solve/linear_solver.h"
 #include "verifier/solve/z3_solver.h"
 
 namespace assay {
@@ -16,6 +17,11 @@ Answer solveByCases(Term formula, Budget& budget) {
     if (Answer answer = solveWithBits(part, budget); answer.satisfiable != Satisfiable::No)
       return answer;
   return cases.empty() ? solveWithBits(formula, budget) : Answer{Satisfiable::No, {}};
+}
+
+Answer solveAsIntegers(Term formula, Budget& budget) {
+  Answer answer = LinearSolver(formula).solve(budget);
+  return answer.isKnown() ? answer : solveAsIntegersWithZ3(formula, budget.deadline);
 }
 
 } // namespace
@@ -30,7 +36,7 @@ Finding findOnlyBy(Finder finder, Term formula, Deadline deadline) {
   case Finder::Abstract:
     return {Abstraction(mergeEqualPolynomials(formula), deadline).solve(budget), Stage::Abstract};
   case Finder::Cases: return {solveByCases(formula, budget), Stage::Abstract};
-  case Finder::Integers: return {solveAsIntegersWithZ3(formula, deadline), Stage::Abstract};
+  case Finder::Integers: return {solveAsIntegers(formula, budget), Stage::Abstract};
   case Finder::Circuits: return {solveWithBits(formula, budget), Stage::Solve};
   case Finder::Z3: return {solveWithZ3(formula, deadline), Stage::Solve};
   default: return {};

@@ -28,7 +28,7 @@ constexpr std::array<Engine, 10> engines{{
     {"abstract", alone(Finder::Abstract), 2},
     {"cases", alone(Finder::Cases), 4},
     {"circuits", alone(Finder::Circuits), 4},
-    {"integers", alone(Finder::Integers), 32},
+    {"integers", alone(Finder::Integers), 8},
     {"z3", alone(Finder::Z3), 32},
     {"quantifiers",
      {.simplify = false, .split = false, .witnesses = false, .finder = Finder::Z3},

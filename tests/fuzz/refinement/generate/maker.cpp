@@ -7,7 +7,8 @@ using llvm::Type;
 using llvm::Value;
 
 Style::Style(Dice& dice)
-    : width(dice.pick({1, 2, 2, 2, 2, 3, 3, 4})), lanes(dice.pick({0, 0, 0, 0, 0, 0, 2, 2, 4})),
+    : width(dice.pick({1, 2, 2, 2, 2, 3, 3, 4})),
+      lanes(dice.pick({0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 2, 4, 8})),
       undefChance(dice.pick({0, 0, 10, 40})), freezeChance(dice.pick({0, 5, 25})),
       flagChance(dice.pick({0, 15, 40})), noundefChance(dice.pick({0, 0, 40, 100})),
       multiplies(dice.percent(40)), branches(dice.percent(35)), loops(dice.percent(15)),
@@ -15,7 +16,7 @@ Style::Style(Dice& dice)
       shared(dice.percent(86) ? Shared::Nothing : dice.pick({Shared::Global, Shared::Arguments})) {
   calls |= shared != Shared::Nothing && dice.percent(20);
   if (lanes != 0 || loops)
-    width = std::min(width, lanes == 4 ? 2U : 3U);
+    width = std::min(width, lanes >= 4 ? 2U : 3U);
 }
 
 unsigned lengthOf(const Type& type) {

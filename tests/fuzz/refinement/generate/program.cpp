@@ -50,6 +50,8 @@ private:
     std::vector<Type*> types;
     for (unsigned tries = 2 + dice.below(4); tries > 0; --tries) {
       Type* type = anyType();
+      if (lengthOf(*type) > 4)
+        type = llvm::FixedVectorType::get(type->getScalarType(), style.width == 1 ? 4 : 2);
       const double states =
           std::pow((1U << type->getScalarSizeInBits()) + 2, std::max(lengthOf(*type), 1U));
       if (states <= room) {
