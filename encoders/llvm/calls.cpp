@@ -15,15 +15,6 @@ namespace {
 
 using llvm::CallBase;
 
-const IntrinsicRow* findIntrinsic(llvm::Intrinsic::ID id) {
-  for (const auto family : {integerIntrinsics, floatIntrinsics, vectorIntrinsics,
-                            predicatedIntrinsics, armIntrinsics, hintIntrinsics, memoryIntrinsics})
-    for (const IntrinsicRow& row : family())
-      if (row.id == id)
-        return &row;
-  return nullptr;
-}
-
 /// Null for a function that is left unknown.
 const IntrinsicRow* meaningOf(const Frame& frame, const CallBase& call) {
   const auto* callee = llvm::dyn_cast<llvm::Function>(call.getCalledOperand());
@@ -142,6 +133,15 @@ constexpr InstructionRow rows[] = {{llvm::Instruction::Call, encodeCall},
                                    {llvm::Instruction::Invoke, encodeCall}};
 
 } // namespace
+
+const IntrinsicRow* findIntrinsic(llvm::Intrinsic::ID id) {
+  for (const auto family : {integerIntrinsics, floatIntrinsics, vectorIntrinsics,
+                            predicatedIntrinsics, armIntrinsics, hintIntrinsics, memoryIntrinsics})
+    for (const IntrinsicRow& row : family())
+      if (row.id == id)
+        return &row;
+  return nullptr;
+}
 
 llvm::ArrayRef<InstructionRow> callInstructions() { return rows; }
 

@@ -7,12 +7,18 @@
 
 namespace assay {
 
-Value encodeInstruction(Frame& frame, const llvm::Instruction& instruction) {
+const InstructionRow* findInstruction(unsigned opcode) {
   for (const auto family : {integerInstructions, floatInstructions, laneInstructions,
                             callInstructions, memoryInstructions, pointerInstructions})
     for (const InstructionRow& row : family())
-      if (row.opcode == instruction.getOpcode())
-        return row.encode(frame, instruction);
+      if (row.opcode == opcode)
+        return &row;
+  return nullptr;
+}
+
+Value encodeInstruction(Frame& frame, const llvm::Instruction& instruction) {
+  if (const InstructionRow* row = findInstruction(instruction.getOpcode()))
+    return row->encode(frame, instruction);
   rejectInstruction(instruction);
 }
 

@@ -23,6 +23,9 @@ llvm::ArrayRef<InstructionRow> callInstructions();
 llvm::ArrayRef<InstructionRow> memoryInstructions();
 llvm::ArrayRef<InstructionRow> pointerInstructions();
 
+/// Null if no family has a row.
+const InstructionRow* findInstruction(unsigned opcode);
+
 /// Pointers as the integers that compare as they do. Any other value stays as it is.
 Value addressesOf(Frame& frame, const Value& value);
 

@@ -44,6 +44,9 @@ llvm::ArrayRef<IntrinsicRow> armIntrinsics();
 llvm::ArrayRef<IntrinsicRow> hintIntrinsics();
 llvm::ArrayRef<IntrinsicRow> memoryIntrinsics();
 
+/// Null if no family has a row.
+const IntrinsicRow* findIntrinsic(llvm::Intrinsic::ID id);
+
 /// An argument that counts bytes, as wide as the address in `like`. Poison is UB.
 Term sizeArgument(const IntrinsicCall& call, unsigned index, Pointer like);
 

@@ -1,7 +1,6 @@
 #include "encoders/mlir/scope.h"
 
-#include "encoders/mlir/llvm/llvm_ops.h"
-#include "encoders/mlir/opaque_calls.h"
+#include "encoders/mlir/dispatch.h"
 #include "encoders/semantics/bound.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/semantics/tensor/moves.h"
@@ -19,29 +18,6 @@ constexpr unsigned nestingLimit = 64;
 constexpr unsigned certainTripLimit = 1024;
 /// Up to this many elements, a counterexample shows all that an insertion gives.
 constexpr std::uint64_t shownWhole = 16;
-
-Encode encoderOf(mlir::Operation& operation) {
-  static const llvm::StringMap<Encode> encoders = [] {
-    llvm::StringMap<Encode> all;
-    for (OpTable table :
-         {constantOps(), integerOps(), floatOps(), mathOps(), complexOps(), controlOps(),
-          affineOps(), tensorOps(), sliceOps(), reshapeOps(), vectorOps(), maskOps(), transferOps(),
-          vectorReductionOps(), relayoutOps()})
-      for (const OpRow& row : table)
-        all[row.name] = row.encode;
-    return all;
-  }();
-  const llvm::StringRef name = operation.getName().getStringRef();
-  if (const Encode encode = llvmEncoderOf(operation))
-    return encode;
-  if (const Encode encode = encoders.lookup(name))
-    return encode;
-  if (const Encode encode = structuredEncoderOf(operation))
-    return encode;
-  if (const Encode encode = opaqueEncoderOf(operation))
-    return encode;
-  throw NotModelled(fmt::format("operation `{}`", name.str()));
-}
 
 Tensor conform(Context& context, mlir::Value value, const Tensor& tensor) {
   const auto type = mlir::dyn_cast<mlir::RankedTensorType>(value.getType());
@@ -118,7 +94,9 @@ void Scope::run(mlir::Block& block, llvm::ArrayRef<Tensor> arguments) {
   for (auto [argument, tensor] : llvm::zip_equal(block.getArguments(), arguments))
     bind(argument, tensor);
   for (mlir::Operation& operation : llvm::drop_end(block)) {
-    const Encode encode = encoderOf(operation);
+    const Encode encode = findEncoder(operation);
+    if (encode == nullptr)
+      throw NotModelled(fmt::format("operation `{}`", operation.getName().getStringRef().str()));
     for (mlir::Type type : operation.getResultTypes())
       context->elementOf(type);
     Site site(*this, operation);
