@@ -52,10 +52,11 @@ template <Rounding rounding> Tensors encodeRound(Site& site) {
       [ops = site.floats()](Lanes in) { return ops.roundToIntegral(in[0], rounding); });
 }
 
+/// The manual and the expansion both take the minimum with `min`, and then the maximum with `max`.
 Tensors encodeClamp(Site& site) {
   return site.lanewise([ops = site.floats()](Lanes in) {
-    const Lane capped = ops.extremum(Extremum::Minimum, NanOperand::Propagates, in[0], in[2]);
-    return ops.extremum(Extremum::Maximum, NanOperand::Propagates, capped, in[1]);
+    const Lane capped = ops.extremum(Extremum::Minimum, NanOperand::Propagates, in[0], in[1]);
+    return ops.extremum(Extremum::Maximum, NanOperand::Propagates, capped, in[2]);
   });
 }
 
