@@ -1,6 +1,5 @@
 #include "verifier/refine/attempt.h"
 
-#include "encoders/semantics/tensor/assumptions.h"
 #include "verifier/refine/refinement.h"
 
 namespace assay {
@@ -14,12 +13,8 @@ Outcome Attempt::decide(Deadline deadline) {
   if (const auto obstacle = obligation_.obstacleToProof())
     return {.reason = "no counterexample, but the model is inexact: " + *obstacle,
             .stage = outcome.stage};
-  if (!refinement.isVacuous())
-    return outcome;
-  if (llvm::is_contained(obligation_.assumptions, targetDoesNotOverflow))
-    return {.reason = "no input leaves the source defined and the target free of overflow",
-            .stage = outcome.stage};
-  outcome.reason = "only because the source is always UB or poison";
+  if (refinement.isVacuous())
+    outcome.reason = "only because the source is always UB or poison";
   return outcome;
 }
 

@@ -2,6 +2,7 @@
 
 #include "encoders/semantics/not_modelled.h"
 #include "verifier/refine/loops/schedule.h"
+#include "verifier/refine/overflow.h"
 #include "verifier/refine/readings.h"
 #include "verifier/refine/vscales.h"
 
@@ -17,10 +18,15 @@ Outcome decideOne(const ObligationEncoder& encode, const EncodingOptions& option
   }
 }
 
+Outcome decideEachVscale(const ObligationEncoder& encode, const EncodingOptions& options,
+                         Deadline deadline) {
+  return decideAcrossVscales(encode, options, deadline, decideOne);
+}
+
 } // namespace
 
 Outcome decide(const ObligationEncoder& encode, const EncodingOptions& options, Deadline deadline) {
-  return decideAcrossVscales(encode, options, deadline, decideOne);
+  return decideAroundOverflow(encode, options, deadline, decideEachVscale);
 }
 
 } // namespace assay

@@ -2,6 +2,7 @@
 
 #include "encoders/mlir/affine/expressions.h"
 #include "encoders/mlir/site.h"
+#include "encoders/semantics/tensor/overflow.h"
 
 namespace assay {
 namespace {
@@ -26,11 +27,13 @@ Term hasLargeOperand(Site& site) {
 }
 
 Tensor resultOf(Site& site, Term bits, Term poison, Term overflows) {
-  // The target is excused only for large operands, so that no everyday input is left out.
-  if (site.run().execution().side() == Side::Target)
-    overflows &= hasLargeOperand(site);
-  site.run().overflowsIf(overflows & ~poison);
-  if (site.run().isInsideElement() && site.run().execution().side() == Side::Source)
+  TensorRun& run = site.run();
+  // Small operands are told apart, so that no everyday input is left out of a search.
+  const Term isLarge = hasLargeOperand(site);
+  run.overflowsIf(overflows & ~poison & isLarge);
+  if (!run.isInsideElement())
+    run.execution().undefinedIf(overflows & ~poison & ~isLarge, std::string(smallIndexOverflows));
+  else if (run.execution().side() == Side::Source)
     poison |= overflows;
   return Value{site.resultElement(), {{bits, poison}}};
 }

@@ -1,7 +1,7 @@
 #include "encoders/semantics/tensor/tensor_run.h"
 
 #include "encoders/semantics/not_modelled.h"
-#include "encoders/semantics/tensor/assumptions.h"
+#include "encoders/semantics/tensor/overflow.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/STLExtras.h>
@@ -165,15 +165,10 @@ std::vector<Term> TensorRun::rehearse(llvm::function_ref<void()> code) {
 }
 
 void TensorRun::overflowsIf(Term condition) {
-  const Term when = execution_.reached() & condition;
-  if (when.isZero() || isInsideElement())
-    return;
-  if (execution_.side() == Side::Source || condition.isAllOnes()) {
-    execution_.undefinedIf(condition, "a size or an offset overflows");
-    return;
-  }
-  shared_.limits.push_back(~when);
-  shared_.assumptions.emplace(targetDoesNotOverflow);
+  if (!isInsideElement())
+    execution_.undefinedIf(condition,
+                           std::string(condition.isAllOnes() ? "a constant size or index overflows"
+                                                             : largeIndexOverflows));
 }
 
 void TensorRun::learnEqualSizes(Term first, Term second) {

@@ -56,7 +56,7 @@ struct SharedTensorSymbols {
   std::map<std::vector<std::uint64_t>, Term> placeholders;
   /// The forms of the target's summaries that choose the bits of NaNs.
   std::set<std::vector<std::uint64_t>> formsWithNans;
-  /// That no index computation of the target overflows.
+  /// What vscale can be.
   std::vector<Term> limits;
   std::set<std::string> assumptions;
   /// Whether vscale may be an input, which proves all its values at once; and that input, if read.
@@ -107,8 +107,7 @@ public:
   /// Whether the code being encoded computes one element, and not the program's own values.
   bool isInsideElement() const { return depth_ > 0; }
 
-  /// A size or an offset does not fit an index. That is UB in the source, and assumed not to happen
-  /// in the target, as running out of memory is. Inside an element it only wraps.
+  /// A size or an offset does not fit an index. That is UB, but inside an element it only wraps.
   void overflowsIf(Term condition);
   /// To be called after making it UB that two sizes differ. It helps reshapes to cancel.
   void learnEqualSizes(Term first, Term second);
