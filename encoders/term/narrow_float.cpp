@@ -43,6 +43,11 @@ std::optional<Term> narrowedWithin(Term wide, FloatFormat from, FloatFormat to, 
 
 } // namespace
 
+bool holdsAllOf(FloatFormat wide, FloatFormat narrow) {
+  return layoutOf(wide).exponentBits >= layoutOf(narrow).exponentBits &&
+         layoutOf(wide).fractionBits >= layoutOf(narrow).fractionBits;
+}
+
 std::optional<Term> narrowed(Term wide, FloatFormat from, FloatFormat to) {
   if (layoutOf(to).width() >= layoutOf(from).width())
     return std::nullopt;

@@ -7,6 +7,8 @@
 
 namespace assay {
 
+bool holdsAllOf(FloatFormat wide, FloatFormat narrow);
+
 /// A float of the format `to` whose extension is `wide`, but for the bits of a NaN. Nothing unless
 /// the form of `wide` shows one.
 std::optional<Term> narrowed(Term wide, FloatFormat from, FloatFormat to);

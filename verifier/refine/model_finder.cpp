@@ -1,5 +1,6 @@
 #include "verifier/refine/model_finder.h"
 
+#include "encoders/term/build.h"
 #include "encoders/term/require.h"
 #include "encoders/term/traverse.h"
 #include "verifier/refine/abstract/abstraction.h"
@@ -32,14 +33,17 @@ bool computesIndices(llvm::ArrayRef<Term> terms) {
 
 constexpr Deadline::Seconds enumerationTime{4};
 
+bool isProductOrQuotient(Term term) {
+  return (term.op() >= Op::Mul && term.op() <= Op::SRem) || term.is(Op::UMulOverflow) ||
+         term.is(Op::SMulOverflow);
+}
+
+bool isNonlinearProduct(Term term) { return isProductOrQuotient(term) && !hasLinearReading(term); }
+
 /// Reasoning about integers pays on small formulas about products and quotients.
 bool suitsIntegers(llvm::ArrayRef<Term> terms) {
   constexpr std::size_t maxTerms = 300;
-  const auto isArithmetic = [](Term term) {
-    return (term.op() >= Op::Mul && term.op() <= Op::SRem) || term.is(Op::UMulOverflow) ||
-           term.is(Op::SMulOverflow);
-  };
-  return terms.size() <= maxTerms && llvm::any_of(terms, isArithmetic) &&
+  return terms.size() <= maxTerms && llvm::any_of(terms, isProductOrQuotient) &&
          llvm::none_of(terms, [](Term term) { return isFloatOp(term.op()); });
 }
 
@@ -47,6 +51,16 @@ bool suitsLinear(llvm::ArrayRef<Term> terms) {
   constexpr std::size_t maxTerms = 2000;
   return terms.size() <= maxTerms &&
          llvm::none_of(terms, [](Term term) { return isFloatOp(term.op()); });
+}
+
+/// Whether linear constraints say all that the formula does, and it has a wide sum or order.
+bool isLinear(llvm::ArrayRef<Term> terms) {
+  constexpr unsigned narrowestWide = 16;
+  const auto isWideArithmetic = [](Term term) {
+    return (term.is(Op::Add) || term.is(Op::Sub) || term.is(Op::Mul) || term.is(Op::Slt)) &&
+           term[0].width() >= narrowestWide;
+  };
+  return llvm::any_of(terms, isWideArithmetic) && llvm::all_of(terms, hasLinearReading);
 }
 
 Finding decidedByConstant(Term constant, Stage stage) {
@@ -84,7 +98,7 @@ Finding ModelFinder::find(Term formula, Deadline deadline) {
   Budget budget{deadline};
   const Term simple = simplify_(formula);
   return conclude(formula, entriesLookedUp(simple) > 0 ? searchTables(simple, budget)
-                                                       : search(simple, budget, 0));
+                                                       : search(simple, budget));
 }
 
 Finding ModelFinder::searchTables(Term formula, Budget& budget) {
@@ -93,14 +107,14 @@ Finding ModelFinder::searchTables(Term formula, Budget& budget) {
     return {searchByRunning(formula, RunEffort::Exhaustive), Stage::Run};
   };
   const auto forgetting = [&](Budget& part) {
-    Finding finding = search(forgetTables(formula), part, 0);
+    Finding finding = search(forgetTables(formula), part);
     const bool isSpurious =
         finding.satisfiable == Satisfiable::Yes && !Evaluator(finding.model).holds(formula);
     return isSpurious ? Finding() : finding;
   };
   const auto expanding = [&](Budget& part) {
     return entriesLookedUp(formula) > maxExpandedEntries ? Finding()
-                                                         : search(expandTables(formula), part, 0);
+                                                         : search(expandTables(formula), part);
   };
   return firstToAnswer(
       budget, {{run, 0, 1}, {forgetting, 100'000, 0.3}, {expanding, Budget::unlimited, 1}});
@@ -125,7 +139,7 @@ Finding ModelFinder::conclude(Term formula, Finding finding) {
   return finding;
 }
 
-Finding ModelFinder::search(Term formula, Budget& budget, unsigned splits) {
+Finding ModelFinder::search(Term formula, Budget& budget, Nesting nesting) {
   formula = simplify_(mergeEqualPolynomials(formula));
   if (formula.isConstant())
     return decidedByConstant(formula, Stage::Abstract);
@@ -133,17 +147,25 @@ Finding ModelFinder::search(Term formula, Budget& budget, unsigned splits) {
   const std::vector<Term> terms = subterms(formula);
   const bool isAbstract = llvm::any_of(terms, isHardOperation);
   Abstraction abstraction(formula, budget.deadline);
-  const auto solve = [&](Budget& part) -> Finding {
-    Answer answer = abstraction.solve(part);
+  const auto refine = [&](Budget& part, Abstraction::Knowledge most) -> Finding {
+    Answer answer = abstraction.solve(part, most);
     return {std::move(answer),
             isAbstract && !abstraction.usedCircuits() ? Stage::Abstract : Stage::Solve};
+  };
+  const auto byLemmas = [&](Budget& part) { return refine(part, Abstraction::Knowledge::Lemmas); };
+  const auto solve = [&](Budget& part) { return refine(part, Abstraction::Knowledge::Everything); };
+  const auto linearWithLemmas = [&](Budget& part) -> Finding {
+    if (abstraction.lemmas().empty() || !suitsLinear(terms))
+      return {};
+    const Term known = simplify_(formula & allOf(formula.graph(), abstraction.lemmas()));
+    return {LinearSolver(known).solve(part), Stage::Abstract};
   };
   const auto run = [&](Budget&) -> Finding {
     return {searchByRunning(formula, RunEffort::Thorough), Stage::Run};
   };
   // It takes up to a few seconds and cannot be stopped.
   const auto enumerate = [&](Budget& part) -> Finding {
-    if (splits > 0 || part.deadline.remaining() < enumerationTime)
+    if (nesting.splits > 0 || part.deadline.remaining() < enumerationTime)
       return {};
     return {searchByRunning(formula, RunEffort::Exhaustive), Stage::Run};
   };
@@ -154,9 +176,12 @@ Finding ModelFinder::search(Term formula, Budget& budget, unsigned splits) {
     return {solveWithBits(formula, part), Stage::Solve};
   };
   const auto asIntegers = [&](Budget& part) -> Finding {
-    if (splits > 0 || !(suitsIntegers(terms) || computesIndices(terms)))
+    if (nesting.splits > 0 || !(suitsIntegers(terms) || computesIndices(terms)))
       return {};
     return {solveAsIntegersWithZ3(formula, part.deadline), Stage::Abstract};
+  };
+  const auto ifNonlinear = [&](Budget& part) {
+    return llvm::any_of(terms, isNonlinearProduct) ? asIntegers(part) : Finding();
   };
   LinearSolver linearSolver(formula);
   const auto linear = [&](Budget& part) -> Finding {
@@ -164,15 +189,26 @@ Finding ModelFinder::search(Term formula, Budget& budget, unsigned splits) {
       return {};
     return {linearSolver.solve(part), Stage::Abstract};
   };
-  const auto byCases = [&](Budget& part) { return searchCases(formula, part, splits); };
+  const auto linearFirst = [&](Budget& part) { return isLinear(terms) ? linear(part) : Finding(); };
+  const auto byCases = [&](Budget& part) { return searchCases(formula, part, nesting); };
+  const auto byBriefCases = [&](Budget& part) {
+    return searchCases(formula, part, {nesting.splits, /*isBrief=*/true});
+  };
 
-  return firstToAnswer(budget, {{solve, 300, 0.5},
-                                {run, 0, 1},
-                                {linear, 3'000, 0.2},
+  Finding finding = firstToAnswer(budget, {{linearFirst, 200, 0.2},
+                                           {byLemmas, 300, 0.5},
+                                           {run, 0, 1},
+                                           {linearWithLemmas, 1'000, 0.2},
+                                           {linear, 3'000, 0.2},
+                                           {byBriefCases, 2'000, 0.02}});
+  if (finding.isKnown() || nesting.isBrief)
+    return finding;
+  return firstToAnswer(budget, {{byLemmas, 1'000, 0.2},
+                                {solve, 200, 0.2},
+                                {ifNonlinear, 0, 0.01},
                                 {solve, 2'000, 0.2},
-                                {solveWhole, 2'000, 0.2},
-                                {asIntegers, 0, 0.01},
                                 {byCases, 20'000, 0.05},
+                                {solveWhole, 2'000, 0.2},
                                 {enumerate, 0, 1},
                                 {linear, 30'000, 0.2},
                                 {solve, 20'000, 0.1},
@@ -181,14 +217,14 @@ Finding ModelFinder::search(Term formula, Budget& budget, unsigned splits) {
                                 {solve, Budget::unlimited, 1}});
 }
 
-Finding ModelFinder::searchCases(Term formula, Budget& budget, unsigned splits) {
+Finding ModelFinder::searchCases(Term formula, Budget& budget, Nesting nesting) {
   const std::vector<Term> cases =
-      splits < maxSplits ? splitIntoCases(formula) : std::vector<Term>();
+      nesting.splits < maxSplits ? splitIntoCases(formula) : std::vector<Term>();
   if (cases.empty())
     return {};
   Stage dearest = Stage::Abstract;
   for (Term part : cases) {
-    Finding finding = search(simplify_(part), budget, splits + 1);
+    Finding finding = search(simplify_(part), budget, {nesting.splits + 1, nesting.isBrief});
     if (finding.satisfiable != Satisfiable::No)
       return finding;
     dearest = std::max(dearest, finding.stage);

@@ -27,9 +27,15 @@ public:
   Finding findQuickly(Term formula);
 
 private:
-  Finding search(Term formula, Budget& budget, unsigned splits);
+  /// Where a formula stands among the cases of another.
+  struct Nesting {
+    unsigned splits;
+    bool isBrief; ///< Only the techniques that take about a millisecond are tried.
+  };
+
+  Finding search(Term formula, Budget& budget, Nesting nesting = {});
   Finding searchTables(Term formula, Budget& budget);
-  Finding searchCases(Term formula, Budget& budget, unsigned splits);
+  Finding searchCases(Term formula, Budget& budget, Nesting nesting);
   Finding conclude(Term formula, Finding finding);
 
   Simplifier& simplify_;

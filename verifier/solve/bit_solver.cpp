@@ -31,7 +31,7 @@ Satisfiable BitSolver::solve(Budget& budget) {
 void BitSolver::blastPending() {
   try {
     for (Term condition : std::exchange(pending_, {}))
-      solver_.require(blast_(condition).front());
+      solver_.require(blast_(atLeaves_(condition)).front());
   } catch (const CircuitTooLarge&) {
     isTooLarge_ = true;
   }

@@ -2,6 +2,7 @@
 
 #include "verifier/solve/bits/blaster.h"
 #include "verifier/solve/bits/circuit_solver.h"
+#include "verifier/solve/leaf_comparisons.h"
 
 namespace assay {
 
@@ -25,6 +26,7 @@ private:
   void blastPending();
   bool requireCongruence();
 
+  LeafComparisons atLeaves_;
   Circuit circuit_;
   Blaster blast_{circuit_};
   CircuitSolver solver_{circuit_};

@@ -5,6 +5,25 @@
 
 namespace assay {
 
+bool hasLinearReading(Term term) {
+  switch (term.op()) {
+  case Op::And:
+  case Op::Or:
+  case Op::Xor: return term.width() == 1 || term[1].isConstant();
+  case Op::Mul:
+  case Op::UDiv:
+  case Op::SDiv:
+  case Op::URem:
+  case Op::SRem: return term[1].isConstant();
+  case Op::Shl:
+  case Op::LShr:
+  case Op::AShr:
+  case Op::UMulOverflow:
+  case Op::SMulOverflow: return false;
+  default: return term.op() < Op::PopCount;
+  }
+}
+
 struct LinearSolver::Problem {
   Problem(Term formula, Deadline deadline)
       : constraints(deadline), reader(formula, constraints), search(constraints) {}

@@ -7,6 +7,9 @@
 
 namespace assay {
 
+/// Whether the term's own operation is stated exactly.
+bool hasLinearReading(Term term);
+
 /// Decides a formula as linear constraints on integers, at a cost that does not grow with the width
 /// of its words. That suits sums, comparisons and constant factors. Other operations are only
 /// approximated, and may leave it at Unknown.

@@ -1,5 +1,6 @@
 #include "encoders/term/float_format.h"
 #include "encoders/term/float_sign.h"
+#include "encoders/term/narrow_float.h"
 #include "encoders/term/simplify/match.h"
 
 #include <llvm/ADT/APFloat.h>
@@ -62,11 +63,6 @@ Term exactReciprocal(Term term) {
   return productOf(term, term[0], inverse);
 }
 
-bool holdsAllOf(FloatFormat wide, FloatFormat narrow) {
-  return layoutOf(wide).exponentBits >= layoutOf(narrow).exponentBits &&
-         layoutOf(wide).fractionBits >= layoutOf(narrow).fractionBits;
-}
-
 // match:  convert(convert(x)), where the inner conversion is exact
 // result: x converted once, or x with its NaN made quiet and positive
 Term exactConversion(Term term) {
@@ -85,6 +81,16 @@ Term exactConversion(Term term) {
              constantFor(x, llvm::APFloat::getQNaN(semantics).bitcastToAPInt()), x);
 }
 
+// match:  an integer from convert(x), where the conversion is exact
+// result: the integer from x
+Term integerFromExtension(Term term) {
+  const FloatParameter inner = parameterOf(term[0]);
+  if (!term[0].is(Op::FConvert) || !holdsAllOf(inner.converted, inner.format))
+    return {};
+  return term.graph().make(term.op(), term.width(), term[0][0],
+                           FloatParameter{.format = inner.format}.packed());
+}
+
 } // namespace
 
 Family floatSimplifications() {
@@ -92,6 +98,7 @@ Family floatSimplifications() {
   return {{"drop-note", {Ite, FAdd, FMul, FDiv, FRem, FMulAdd, FSqrt}, dropNote},
           {"product-sign", {FMulAdd}, productSign},
           {"exact-conversion", {FConvert}, exactConversion},
+          {"integer-from-extension", {FToSigned, FToUnsigned}, integerFromExtension},
           {"doubling", {FAdd}, doubling},
           {"exact-reciprocal", {FDiv}, exactReciprocal}};
 }

@@ -107,6 +107,18 @@ Term foldIntoArms(Term term) {
   return ite(condition, graph.withOperands(term, ifTrue), graph.withOperands(term, ifFalse));
 }
 
+// match:  x & sext(c), x | sext(c), x ^ sext(c), x * sext(c), x * zext(c)
+// result: c ? x & -1 : x & 0, and so on
+Term maskAsChoice(Term term) {
+  return eitherOrder(term, [&](Term mask, Term other) {
+    const TwoValued arms = asTwoValued(mask);
+    if (!arms.condition || mask.is(Op::Ite) || (isZeroExtension(mask) && !term.is(Op::Mul)))
+      return Term();
+    return ite(arms.condition, binary(term.op(), other, arms.ifTrue),
+               binary(term.op(), other, arms.ifFalse));
+  });
+}
+
 } // namespace
 
 Family iteSimplifications() {
@@ -122,7 +134,8 @@ Family iteSimplifications() {
             SDiv, URem,     SRem,        Shl,          LShr,         AShr,          Eq,   Ult,
             Slt,  Concat,   SignExtend,  PopCount,     LeadingZeros, TrailingZeros, FAdd, FMul,
             FDiv, FConvert, FFromSigned, FFromUnsigned},
-           foldIntoArms}};
+           foldIntoArms},
+          {"mask-as-choice", {And, Or, Xor, Mul}, maskAsChoice}};
 }
 
 } // namespace assay::simplify

@@ -76,7 +76,7 @@ Term Abstraction::standIn(Term original, Term precise, unsigned generation) {
   return application;
 }
 
-Answer Abstraction::solve(Budget& budget) {
+Answer Abstraction::solve(Budget& budget, Knowledge most) {
   while (true) {
     if (const Satisfiable result = solver_.solve(budget); result != Satisfiable::Yes)
       return {result, {}};
@@ -84,19 +84,20 @@ Answer Abstraction::solve(Budget& budget) {
     Evaluator evaluate(model);
     if (evaluate.holds(formula_))
       return {Satisfiable::Yes, std::move(model)};
-    if (!refine(evaluate) || budget.isSpent())
+    if (!refine(evaluate, most) || budget.isSpent())
       return {};
   }
 }
 
 /// Rules the model out, and says whether it could.
-bool Abstraction::refine(Evaluator& evaluate) {
+bool Abstraction::refine(Evaluator& evaluate, Knowledge most) {
   std::map<unsigned, std::vector<std::size_t>> wrongByCost;
   for (auto [index, operation] : llvm::enumerate(operations_)) {
     const bool lacksLemmas =
         operation.known == Knowledge::Nothing &&
         operation.generation < silentGeneration + isDivision(operation.precise.op());
-    const bool lacksCircuit = operation.known == Knowledge::Lemmas && operation.generation == 0;
+    const bool lacksCircuit = most == Knowledge::Everything &&
+                              operation.known == Knowledge::Lemmas && operation.generation == 0;
     if ((lacksLemmas || lacksCircuit) &&
         evaluate(operation.precise) != evaluate(operation.application))
       wrongByCost[lacksLemmas ? 0 : costOf(operation.precise)].push_back(index);
@@ -115,8 +116,10 @@ bool Abstraction::refine(Evaluator& evaluate) {
 void Abstraction::addLemmas(std::size_t index) {
   operations_[index].known = Knowledge::Lemmas;
   const Operation operation = operations_[index]; // The list grows below.
-  for (Term lemma : lemmasAbout(operation.original, widestDivision_))
+  for (Term lemma : lemmasAbout(operation.original, widestDivision_)) {
     solver_.add(abstract(lemma, operation.generation + 1));
+    lemmas_.push_back(lemma);
+  }
 }
 
 /// The circuit; or, where there is none, the value at the model's operands.

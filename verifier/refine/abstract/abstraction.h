@@ -16,15 +16,19 @@ class Abstraction {
 public:
   Abstraction(Term formula, Deadline deadline);
 
-  /// After Unknown, another call goes on from where this one stopped.
-  Answer solve(Budget& budget);
+  enum class Knowledge : std::uint8_t { Nothing, Lemmas, Everything };
+
+  /// Tells the solver at most that much about an operation. After Unknown, another call goes on
+  /// from where this one stopped.
+  Answer solve(Budget& budget, Knowledge most = Knowledge::Everything);
+
+  /// The lemmas that have been needed so far, about the true operations.
+  llvm::ArrayRef<Term> lemmas() const { return lemmas_; }
 
   /// Whether some hard operation has been given its circuit.
   bool usedCircuits() const { return usedCircuits_; }
 
 private:
-  enum class Knowledge : std::uint8_t { Nothing, Lemmas, Everything };
-
   struct Operation {
     Term original;
     Term precise; ///< On abstract operands.
@@ -35,7 +39,7 @@ private:
 
   Term abstract(Term term, unsigned generation);
   Term standIn(Term original, Term precise, unsigned generation);
-  bool refine(Evaluator& evaluate);
+  bool refine(Evaluator& evaluate, Knowledge most);
   void addLemmas(std::size_t index);
   void addMeaning(Operation& operation, Evaluator& evaluate);
 
@@ -46,6 +50,7 @@ private:
   llvm::DenseSet<Term> applications_;
   /// By operation, parameter, width and operand width.
   std::map<std::tuple<Op, std::uint32_t, unsigned, unsigned>, FunctionSymbol> functions_;
+  std::vector<Term> lemmas_;
   unsigned widestDivision_ = 0;
   bool usedCircuits_ = false;
 };

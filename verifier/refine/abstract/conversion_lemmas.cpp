@@ -121,9 +121,7 @@ std::vector<Term> aboutConversion(Term term, FloatFormat from, FloatFormat to) {
   return {eq(term, term.graph().make(operation.op(), term.width(), operands, parameter.packed()))};
 }
 
-} // namespace
-
-std::vector<Term> lemmasAboutConversions(Term term) {
+std::vector<Term> aboutOperands(Term term) {
   const FloatParameter parameter = parameterOf(term);
   switch (term.op()) {
   case Op::FAdd: return aboutSum(term, parameter.format);
@@ -138,6 +136,22 @@ std::vector<Term> lemmasAboutConversions(Term term) {
     return {};
   default: return {};
   }
+}
+
+} // namespace
+
+std::vector<Term> lemmasAboutConversions(Term term) {
+  std::vector<Term> lemmas = aboutOperands(term);
+  // The result may be narrowed only after a select or a change of sign.
+  if (term.op() <= Op::FRoundToIntegral)
+    for (FloatFormat to : {FloatFormat::Half, FloatFormat::Single, FloatFormat::Double}) {
+      const FloatParameter narrowing{.format = parameterOf(term).format, .converted = to};
+      if (layoutOf(to).width() < term.width())
+        llvm::append_range(lemmas,
+                           aboutOperands(term.graph().make(Op::FConvert, layoutOf(to).width(), term,
+                                                           narrowing.packed())));
+    }
+  return lemmas;
 }
 
 } // namespace assay

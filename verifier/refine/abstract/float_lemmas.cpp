@@ -3,6 +3,7 @@
 
 #include "encoders/term/build.h"
 #include "encoders/term/float_format.h"
+#include "encoders/term/narrow_float.h"
 #include "verifier/refine/abstract/lemmas.h"
 
 namespace assay {
@@ -50,8 +51,8 @@ public:
     case Op::FRem: remainder(operand(0), operand(1)); break;
     case Op::FMulAdd: fused(operand(0), operand(1), operand(2)); break;
     case Op::FSqrt: root(operand(0)); break;
-    case Op::FRoundToIntegral:
-    case Op::FConvert: rounded(operand(0)); break;
+    case Op::FRoundToIntegral: rounded(operand(0)); break;
+    case Op::FConvert: converted(operand(0)); break;
     default: fromInteger(term_[0]); break;
     }
     return std::move(lemmas_);
@@ -146,6 +147,17 @@ private:
     isNaNExactlyIf(a.isNaN);
     unlessNaN({eq(result_.sign, a.sign), implies(a.isZero, result_.isZero),
                implies(a.isInfinite, result_.isInfinite)});
+    if (parameter_.rounding != Rounding::Up && parameter_.rounding != Rounding::Down)
+      lemmas_.push_back(eq(result_.absolute(), make(term_.op(), {a.absolute()}).bits));
+  }
+
+  void converted(const Float& a) {
+    rounded(a);
+    if (!holdsAllOf(parameter_.converted, parameter_.format))
+      return;
+    const FloatParameter back{.format = parameter_.converted, .converted = parameter_.format};
+    unlessNaN({eq(result_.isZero, a.isZero), eq(result_.isInfinite, a.isInfinite)});
+    unlessNaN({eq(a.bits, term_.graph().make(Op::FConvert, a.bits.width(), term_, back.packed()))});
   }
 
   void fromInteger(Term integer) {

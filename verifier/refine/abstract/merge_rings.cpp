@@ -28,7 +28,8 @@ public:
       return term.graph().constant(polynomial.value());
     if (term.is(Op::Mul) && !values_.contains(polynomial))
       if (const auto opposite = values_.find(-polynomial); opposite != values_.end())
-        return -opposite->second;
+        return values_.try_emplace(reader_.read(-opposite->second), -opposite->second)
+            .first->second;
     return values_.try_emplace(polynomial, term).first->second;
   }
 

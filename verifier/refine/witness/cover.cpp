@@ -15,6 +15,7 @@ namespace {
 
 /// Picking among terms is a shortcut, so it may take only this share of the time left.
 constexpr double selectionShare = 0.03;
+constexpr unsigned maxCopiesAdded = 6;
 
 } // namespace
 
@@ -56,15 +57,34 @@ std::vector<std::vector<Term>> Cover::optionsFor(Breadth breadth) {
   return all;
 }
 
+std::optional<Witness> Cover::witnessFor(llvm::ArrayRef<Model> models, Breadth breadth,
+                                         Deadline deadline) {
+  return Selection(condition_, choices_, optionsFor(breadth), models)
+      .search(finder_, simplify_, deadline.share(selectionShare));
+}
+
+bool Cover::select(Breadth breadth, Deadline deadline) {
+  std::optional<Witness> witness = witnessFor(models_, breadth, deadline);
+  if (witness)
+    current_ = std::move(*witness);
+  return witness.has_value();
+}
+
+/// A few plain witnesses make an easier query than one that computes with the target's result.
+bool Cover::addCopies(const Model& model, Deadline deadline) {
+  if (models_.size() == 1 || ordered_ || ++copiesAdded_ > maxCopiesAdded)
+    return false;
+  std::optional<Witness> witness = witnessFor(model, Breadth::Copies, deadline);
+  if (!witness)
+    return false;
+  settle();
+  models_.push_back(model);
+  current_ = std::move(*witness);
+  return true;
+}
+
 bool Cover::select(Deadline deadline) {
-  for (Breadth breadth : {Breadth::Copies, Breadth::All}) {
-    const Selection selection(condition_, choices_, optionsFor(breadth), models_);
-    if (auto witness = selection.search(finder_, simplify_, deadline.share(selectionShare))) {
-      current_ = std::move(*witness);
-      return true;
-    }
-  }
-  return false;
+  return select(Breadth::Copies, deadline) || select(Breadth::All, deadline);
 }
 
 Satisfiable Cover::solveForValues(const Model& model, Deadline deadline) {
@@ -91,7 +111,8 @@ Satisfiable Cover::extend(const Model& model, Deadline deadline) {
     return Satisfiable::No;
 
   models_.push_back(model);
-  if (select(deadline))
+  if (select(Breadth::Copies, deadline) || addCopies(model, deadline) ||
+      select(Breadth::All, deadline))
     return Satisfiable::Yes;
   const bool wasAlone = models_.size() == 1;
   settle();

@@ -3,6 +3,8 @@
 #include "verifier/refine/model_finder.h"
 #include "verifier/refine/witness/candidates.h"
 
+#include <optional>
+
 namespace assay {
 
 /// A growing set of witnesses for the source's choices in one condition. It covers the inputs and
@@ -33,6 +35,10 @@ private:
 
   bool isCommitted(Term choice) const;
   std::vector<std::vector<Term>> optionsFor(Breadth breadth);
+  std::optional<Witness> witnessFor(llvm::ArrayRef<Model> models, Breadth breadth,
+                                    Deadline deadline);
+  bool addCopies(const Model& model, Deadline deadline);
+  bool select(Breadth breadth, Deadline deadline);
   bool select(Deadline deadline);
   Satisfiable solveForValues(const Model& model, Deadline deadline);
 
@@ -47,6 +53,7 @@ private:
 
   Term outsideSettled_;
   bool hasSettled_ = false;
+  unsigned copiesAdded_ = 0;
   Witness current_;
   std::vector<Model> models_; ///< Those that `current_` was picked for.
 };

@@ -181,8 +181,9 @@ std::vector<Term> HintedChoices::optionsFor(Term choice) const {
       for (FloatFormat format : {Half, BFloat, Single, Double, Quad})
         if (layoutOf(format).width() == donor.width()) {
           const Term bits = withDefaults(donor, anyChoice);
-          options.push_back(
-              resizeFraction(concat(signBit(bits), fractionOf(format, bits)), choice.width()));
+          const Term passed =
+              resizeFraction(concat(signBit(bits), fractionOf(format, bits)), choice.width());
+          options.insert(options.end(), {passed, flipSign(passed)});
         }
   return options;
 }

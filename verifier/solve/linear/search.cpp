@@ -114,7 +114,7 @@ std::optional<Search::Clause> Search::visitWatchers(Wire off) {
 }
 
 /// A clause whose wires are all off, if there is one.
-std::optional<Search::Clause> Search::propagate() {
+std::optional<Search::Clause> Search::propagate(Budget& budget) {
   std::optional<Simplex::Conflict> conflict;
   while (propagated_ < trail_.size() && !conflict) {
     const Wire wire = trail_[propagated_++];
@@ -125,7 +125,7 @@ std::optional<Search::Clause> Search::propagate() {
                                   plus(atom->limit, wire.isNegated() ? 1 : 0), wire);
   }
   if (!conflict)
-    conflict = simplex_.repair();
+    conflict = simplex_.repair(budget);
   if (!conflict)
     return std::nullopt;
   return Clause(llvm::map_range(*conflict, [](Wire reason) { return ~reason; }));
@@ -216,12 +216,14 @@ std::optional<Unknown> Search::narrowestFraction() const {
 
 Satisfiable Search::run(Budget& budget) {
   for (unsigned step = 1; !isImpossible_;) {
-    if (std::optional<Clause> conflict = propagate()) {
+    if (std::optional<Clause> conflict = propagate(budget)) {
       isImpossible_ = !learn(std::move(*conflict));
       if (step % conflictsPerRestart == 0)
         backtrack(0);
       if ((increment_ *= activityGrowth) > maxActivity)
         rescale();
+    } else if (budget.conflicts <= 0) {
+      return Satisfiable::Unknown;
     } else if (decide()) {
       continue;
     } else if (const std::optional<Unknown> fraction = narrowestFraction()) {

@@ -43,7 +43,7 @@ private:
   std::uint32_t watch(Clause clause);
   void assign(Wire wire, std::uint32_t reason);
   void backtrack(std::uint32_t level);
-  std::optional<Clause> propagate();
+  std::optional<Clause> propagate(Budget& budget);
   std::optional<Clause> visitWatchers(Wire off);
   bool learn(Clause conflict);
   void bump(std::uint32_t gate);

@@ -11,6 +11,8 @@ namespace {
 
 /// After this many pivots in one repair, always taking the first unknown rules out a cycle.
 constexpr unsigned greedyPivots = 30;
+/// Writing this many summands takes about as long as a conflict does in a SAT solver.
+constexpr std::uint64_t workPerConflict = 500;
 
 std::uint64_t signatureOf(Unknown unknown) { return std::uint64_t{1} << (unknown % 64); }
 
@@ -158,11 +160,18 @@ void Simplex::pivot(Violation violation, Unknown entering) {
     if (const Integer inRow = coefficientOf(row, entering)) {
       substitute(row, solved, inRow);
       refresh(row);
+      unchargedWork_ += row.sum.size();
     }
 }
 
-std::optional<Simplex::Conflict> Simplex::repair() {
+std::optional<Simplex::Conflict> Simplex::repair(Budget& budget) {
   for (unsigned pivots = 0;; ++pivots) {
+    budget.conflicts -= static_cast<std::int64_t>(unchargedWork_ / workPerConflict);
+    unchargedWork_ %= workPerConflict;
+    if (pivots >= greedyPivots && budget.isSpent()) {
+      budget.conflicts = std::min<std::int64_t>(budget.conflicts, 0);
+      return std::nullopt;
+    }
     const std::optional<Violation> violation = findViolation();
     if (!violation)
       return std::nullopt;

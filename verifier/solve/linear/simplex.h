@@ -1,6 +1,7 @@
 #pragma once
 
 #include "verifier/solve/bits/circuit.h"
+#include "verifier/solve/budget.h"
 #include "verifier/solve/linear/linear_form.h"
 
 #include <optional>
@@ -23,8 +24,9 @@ public:
 
   /// The reason of a bound that always holds is wireOn.
   std::optional<Conflict> tighten(Unknown unknown, bool isUpper, Integer limit, Wire reason);
-  /// Moves the values between their bounds.
-  std::optional<Conflict> repair();
+  /// Moves the values between their bounds. If the budget ends first, that is no conflict,
+  /// and none of the budget is left.
+  std::optional<Conflict> repair(Budget& budget);
 
   /// A point to which `undo` can take the bounds back.
   std::size_t mark() const { return replaced_.size(); }
@@ -75,6 +77,7 @@ private:
   std::vector<State> unknowns_;
   std::vector<Row> rows_;
   std::vector<Replaced> replaced_;
+  std::uint64_t unchargedWork_ = 0; ///< In summands written.
 };
 
 } // namespace assay::linear

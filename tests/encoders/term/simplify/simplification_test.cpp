@@ -48,6 +48,7 @@ protected:
             {"shared-arm",
              {ite(c, ite(d, x, y), y), ite(c, ite(d, y, x), y), ite(c, y, ite(d, x, y)),
               ite(c, y, ite(d, y, x))}},
+            {"mask-as-choice", {x & sext(c), sext(c) | x, x ^ sext(c), x * sext(c), x * zext(c)}},
             {"fold-into-arms", {ite(c, k(3), k(9)) * k(7), k(4) - zext(c), sext(c) + zext(c)}}};
   }
 
@@ -155,6 +156,10 @@ protected:
         {"exact-conversion",
          {convert(convert(f, Half, Single), Single, Half),
           convert(convert(f, BFloat, Single), Single, Half)}},
+        {"integer-from-extension",
+         {graph.make(Op::FToSigned, 12, convert(f, Half, Single), FloatParameter{Single}.packed()),
+          graph.make(Op::FToUnsigned, 20, convert(f, Half, Single),
+                     FloatParameter{Single}.packed())}},
         {"doubling", {half(Op::FAdd, {f, f})}},
         {"exact-reciprocal", {half(Op::FDiv, {f, minusFour})}}};
   }

@@ -5,6 +5,8 @@
 #include "verifier/refine/abstract/cases.h"
 #include "verifier/refine/abstract/merge_rings.h"
 #include "verifier/refine/model_finder.h"
+#include "verifier/refine/run/run.h"
+#include "verifier/solve/leaf_comparisons.h"
 #include "verifier/solve/linear_solver.h"
 #include "verifier/solve/z3_solver.h"
 
@@ -148,6 +150,32 @@ TEST_F(Fuzz, MergingPolynomialsKeepsValues) {
     ASSERT_FALSE(hasModel(ne(term, merged))) << "round " << round;
   }
   EXPECT_GT(changed, 200);
+}
+
+TEST_F(Fuzz, ComparingAtLeavesKeepsValues) {
+  const auto randomWord = [&] {
+    std::vector<Term> pool{concat(x, y), concat(y, x), signExtend(x, 8)};
+    for (unsigned step = 0; step < 4; ++step) {
+      const Term last = pool.back();
+      const Term other = pool[values.below(pool.size())];
+      const std::array words{ite(extract(other, values.below(8), 1), last, other),
+                             ite(ult(other, last), graph.constant(values.integer(8)), last),
+                             extract(concat(last, other), values.below(9), 8),
+                             last ^ signedMinLike(last)};
+      pool.push_back(words[values.below(words.size())]);
+    }
+    return pool.back();
+  };
+  unsigned changed = 0;
+  for (unsigned round = 0; round < 600; ++round) {
+    const Term left = randomWord();
+    const Term term = binary(std::array{Op::Eq, Op::Ult, Op::Slt}[round % 3], left, randomWord());
+    const Term atLeaves = LeafComparisons()(term);
+    changed += atLeaves == term ? 0 : 1;
+    ASSERT_EQ(searchByRunning(term ^ atLeaves, RunEffort::Exhaustive).satisfiable, Satisfiable::No)
+        << "round " << round;
+  }
+  EXPECT_GT(changed, 500);
 }
 
 TEST_F(Fuzz, CasesCoverTheFormula) {

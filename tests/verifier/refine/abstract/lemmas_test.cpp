@@ -101,7 +101,8 @@ TEST(Lemmas, AboutConversionsHoldOnSamples) {
     const Term a = convert(graph.variable("a", layoutOf(narrow).width()), narrow, wide);
     const Term b = convert(graph.variable("b", layoutOf(narrow).width()), narrow, wide);
     for (Op op : {Op::FAdd, Op::FMul, Op::FDiv, Op::FRem})
-      terms.push_back(convert(make(op, wide, {a, negated(b)}), wide, narrow));
+      terms.insert(terms.end(), {make(op, wide, {a, b}),
+                                 convert(make(op, wide, {a, negated(b)}), wide, narrow)});
     for (Op op : {Op::FSqrt, Op::FRoundToIntegral})
       terms.push_back(convert(make(op, wide, a), wide, narrow));
   }

@@ -33,6 +33,7 @@ protected:
 
 TEST_F(Techniques, EqualPolynomialsMerge) {
   EXPECT_TRUE(merges(x * (y + z), z * x + x * y));
+  EXPECT_TRUE(merges((z * constantLike(z, 3)) * -x, x * (z * constantLike(z, -3))));
   EXPECT_TRUE(merges(udiv((x * y) * z, x), udiv(x * (z * y), x)));
   EXPECT_TRUE(merges(shl(x, z) * y, shl(x * y, z)));
   EXPECT_TRUE(merges(truncate(x * y, 20), truncate(x, 20) * truncate(y, 20)));
