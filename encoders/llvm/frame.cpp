@@ -69,7 +69,10 @@ std::string Frame::plainNameOf(const llvm::Value& value) const {
 void Frame::define(const llvm::Value& value, Value meaning) {
   if (value.getType()->isVoidTy())
     return;
-  execution_.name(nameOf(value), meaning);
+  std::string name = nameOf(value);
+  if (options_.standIns)
+    meaning = execution_.withStandIns(name, std::move(meaning));
+  execution_.name(std::move(name), meaning);
   bind(value, std::move(meaning));
 }
 

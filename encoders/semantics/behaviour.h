@@ -1,6 +1,7 @@
 #pragma once
 
 #include "encoders/semantics/listing.h"
+#include "encoders/semantics/stand_in.h"
 
 #include <memory>
 #include <optional>
@@ -81,6 +82,7 @@ struct Behaviour {
   std::vector<NamedValue> values;            ///< In program order.
   std::vector<Approximation> approximations;
   std::vector<CutOff> cutOffs;
+  std::vector<StandIn> standIns; ///< In program order.
   /// Only for an induction; in the order of their headers.
   std::vector<std::shared_ptr<InductiveLoop>> loops;
   std::vector<Waypoint> waypoints; ///< In program order.
@@ -91,6 +93,7 @@ struct Behaviour {
   /// The inputs and values, and "result", whose lanes are pairs of a real and an imaginary part.
   std::vector<std::string> complexNames;
   bool dependsOnVscale = false;
+  bool sharesReads = false; ///< Whether undef had too many uses to keep them all apart.
 };
 
 } // namespace assay

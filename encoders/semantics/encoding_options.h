@@ -32,6 +32,8 @@ struct EncodingOptions {
   /// Whether tensors may take shortcuts that keep proofs but can make a false difference. The
   /// engine turns this off if they do.
   bool shortcuts = true;
+  /// Whether each computed lane gets a StandIn. An encoder may make none.
+  bool standIns = false;
   /// The trips of each loop to follow; 0 leaves the bound to the engine. Read with `boundOf`.
   unsigned sourceUnroll = 0;
   unsigned targetUnroll = 0;

@@ -7,6 +7,7 @@
 #include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
 #include "encoders/term/disjuncts.h"
+#include "encoders/term/rebuild.h"
 #include "encoders/term/require.h"
 #include "encoders/term/traverse.h"
 
@@ -16,7 +17,8 @@ namespace assay {
 namespace {
 
 /// Copies double with each diamond in the data flow. Past this many terms, uses share their reads.
-constexpr std::size_t copyLimit = 300'000;
+constexpr std::size_t copyLimit = 30'000;
+constexpr std::size_t copiesPerLaneUsed = 20;
 
 llvm::SmallVector<Term> termsOf(llvm::ArrayRef<Lane> lanes) {
   llvm::SmallVector<Term> terms;
@@ -34,17 +36,6 @@ Term canDiffer(Term bits, Term settled) {
   if (isGuardedChoice(bits) && !bits[0].mentions(Role::Read))
     return bits[0];
   return ne(bits, settled);
-}
-
-/// Takes out the reads by which operations choose anew. One run chooses once, so only what its
-/// operands read can make a value ill defined.
-Term withChoicesHeld(Term bits) {
-  Substitution hold;
-  for (Term read : variablesOf(bits, Role::Read))
-    if (const Term fixed = read.symbol().standsFor;
-        fixed && fixed.is(Op::Variable) && fixed.mentions(Role::SourceFixed | Role::TargetFixed))
-      hold.set(read, fixed);
-  return hold(bits);
 }
 
 /// Whether each disjunct of `cause` is one of `effect`.
@@ -120,13 +111,16 @@ Lane Execution::useAfresh(Lane lane) {
 }
 
 void Execution::useAgain(llvm::MutableArrayRef<Lane> lanes) {
-  if (copiedTerms_ < copyLimit)
+  if (copiedTerms_ < copyLimit + (copiesPerLaneUsed * lanesUsed_)) {
     renewReads(lanes, readRole());
-  else
-    approximate(Approximation::Kind::Fewer, "too many uses of values that may be undef");
+    return;
+  }
+  behaviour_.sharesReads = true;
+  approximate(Approximation::Kind::Fewer, "too many uses of values that may be undef");
 }
 
 void Execution::useLanes(llvm::MutableArrayRef<Lane> lanes) {
+  lanesUsed_ += lanes.size();
   if (llvm::any_of(termsOf(lanes), [&](Term term) { return used_.contains(term); }))
     useAgain(lanes);
   for (Term term : termsOf(lanes))
@@ -214,6 +208,19 @@ std::vector<Term> Execution::withdrawUndefined(llvm::function_ref<void()> code) 
   for (const UndefinedBehaviour& undefined : std::exchange(behaviour_.undefined, std::move(kept)))
     conditions.push_back(undefined.when);
   return conditions;
+}
+
+/// Takes out the reads by which operations choose anew. One run chooses once, so only what its
+/// operands read can make a value ill defined.
+Term Execution::withChoicesHeld(Term bits) const {
+  llvm::DenseMap<Term, Term> results;
+  return rebuildMentioning(
+      bits, Role::Read, results, [&](Term term, llvm::MutableArrayRef<Term> operands) {
+        if (isStandIn(term))
+          operands[StandIn::IsHeld] = graph_.boolean(true);
+        const Term fixed = term.is(Op::Variable) ? fixedChoiceBehind(term) : Term();
+        return fixed ? fixed : graph_.withOperands(term, operands);
+      });
 }
 
 Lane Execution::requireWellDefined(Lane lane, const std::string& what, Term when) {

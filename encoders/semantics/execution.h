@@ -37,6 +37,9 @@ public:
   /// A lane that is built from parts of values which may have other uses, with reads of its own.
   Lane useAfresh(Lane lane);
 
+  /// The value of an instruction as its users are to see it under EncodingOptions::standIns.
+  Value withStandIns(const std::string& name, Value value);
+
   /// Takes a value from `use`.
   Value freeze(const Value& value);
 
@@ -98,6 +101,12 @@ private:
   void useLanes(llvm::MutableArrayRef<Lane> lanes);
   void useAgain(llvm::MutableArrayRef<Lane> lanes);
   void renewReads(llvm::MutableArrayRef<Lane> lanes, Role role);
+  Term withChoicesHeld(Term bits) const;
+
+  // In stand_in.cpp.
+  bool isStandIn(Term term) const;
+  bool isWorthHiding(Lane lane) const;
+  Lane standInFor(const std::string& name, const Type& type, Lane meaning);
 
   Graph& graph_;
   Side side_;
@@ -108,7 +117,9 @@ private:
   llvm::DenseMap<Term, Term> undefWhen_;
   /// Terms whose reads some use has taken. The first use needs no copy, which keeps chains linear.
   llvm::DenseSet<Term> used_;
+  llvm::DenseSet<std::uint32_t> standInFunctions_;
   std::size_t copiedTerms_ = 0;
+  std::size_t lanesUsed_ = 0;
 };
 
 } // namespace assay

@@ -9,6 +9,13 @@ bool isGuardedChoice(Term term) {
   return term.is(Op::Ite) && term[1].is(Op::Variable) && term[1].symbol().standsFor == term[2];
 }
 
+Term fixedChoiceBehind(Term read) {
+  const Term fixed = read.symbol().standsFor;
+  return fixed && fixed.is(Op::Variable) && fixed.mentions(Role::SourceFixed | Role::TargetFixed)
+             ? fixed
+             : Term();
+}
+
 Term defaultOf(Term choice) {
   const Term plain = choice.symbol().standsFor;
   return plain ? plain : zeroLike(choice);

@@ -8,6 +8,10 @@ namespace assay {
 /// of one use of an input that may be undef.
 bool isGuardedChoice(Term term);
 
+/// For a read by which an operation on undef chooses anew, the choice that it makes otherwise.
+/// Null for any other variable.
+Term fixedChoiceBehind(Term read);
+
 /// One value that a choice can take: what it stands for, or else zero.
 Term defaultOf(Term choice);
 

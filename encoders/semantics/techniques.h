@@ -26,6 +26,8 @@ struct Techniques {
   /// Terms for the source's choices. Without them, those are left to Z3's quantifiers.
   bool witnesses = true;
   Finder finder = Finder::All;
+  /// Whether a proof by cuts comes first for every pair, and not only for long ones.
+  bool alwaysCuts = false;
 };
 
 } // namespace assay

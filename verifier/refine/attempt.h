@@ -8,24 +8,30 @@
 
 namespace assay {
 
+class Refinement;
+
 /// One encoding of a pair. It gives only the verdicts that its approximations allow.
 class Attempt {
 public:
   /// Throws what the encoder throws.
   Attempt(const ObligationEncoder& encode, const EncodingOptions& options)
-      : techniques_(options.techniques), obligation_(encode(graph_, options)) {}
+      : options_(options), obligation_(encode(graph_, options)) {}
 
   const Obligation& obligation() const { return obligation_; }
 
   Outcome decide(Deadline deadline);
+  /// As `decide`, but a long pair is also encoded again, for a proof by cuts.
+  Outcome decideWithCuts(const ObligationEncoder& encode, Deadline deadline);
 
   /// Whether deciding again, with more time, could give another outcome.
   bool isOpen() const { return isOpen_; }
 
 private:
-  Techniques techniques_;
+  Outcome withVacuityStated(Outcome proof, Refinement& refinement) const;
+
+  EncodingOptions options_;
   Graph graph_;
-  Simplifier simplify_{techniques_.simplify};
+  Simplifier simplify_{options_.techniques.simplify};
   Obligation obligation_;
   bool isOpen_ = true;
 };

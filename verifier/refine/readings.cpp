@@ -59,8 +59,8 @@ public:
 private:
   Outcome takeTurns(Attempt& exact) {
     // Without a licence to lean on, the others can only refute what the exact reading cannot.
-    Outcome outcome =
-        exact.decide(licences_.inSource ? deadline_.share(roundShares.front()) : deadline_);
+    Outcome outcome = licences_.inSource ? exact.decide(deadline_.share(roundShares.front()))
+                                         : exact.decideWithCuts(encode_, deadline_);
     if (outcome.verdict == Verdict::Unknown && !exact.isOpen() &&
         exact.obligation().takesShortcuts) {
       options_.shortcuts = false;

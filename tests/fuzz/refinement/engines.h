@@ -20,10 +20,11 @@ constexpr Techniques alone(Finder finder) {
 
 /// On such small values, running would decide nearly all before a later stage had its turn. Where
 /// the source has choices, all but the last need the witnesses too.
-constexpr std::array<Engine, 10> engines{{
+constexpr std::array<Engine, 11> engines{{
     {"all", {}, 1},
     {"identity", {.split = false, .finder = Finder::None}, 1},
     {"split", {.simplify = false, .finder = Finder::Circuits}, 1},
+    {"cuts", {.alwaysCuts = true}, 1},
     {"run", alone(Finder::Run), 2},
     {"abstract", alone(Finder::Abstract), 2},
     {"cases", alone(Finder::Cases), 4},

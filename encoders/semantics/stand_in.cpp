@@ -1,0 +1,82 @@
+#include "encoders/semantics/stand_in.h"
+
+#include "encoders/semantics/execution.h"
+#include "encoders/semantics/float/layers.h"
+#include "encoders/semantics/reads.h"
+#include "encoders/term/build.h"
+#include "encoders/term/traverse.h"
+
+namespace assay {
+namespace {
+
+/// A later sum must find the product inside, or the target would lose a way to run.
+bool mayBeFused(const Type& type, Term bits) {
+  if (type.kind() != Type::Kind::Float)
+    return false;
+  const Term operation = innermost(type.format(), bits).term;
+  return operation.is(Op::FMul) && flagsOf(operation).contract;
+}
+
+/// Lanes that share a read vary together, and separate stand-ins would not.
+std::vector<bool> lanesThatShareReads(llvm::ArrayRef<Lane> lanes) {
+  std::vector<bool> shares(lanes.size());
+  llvm::DenseMap<Term, std::size_t> firstLane;
+  for (std::size_t index = 0; lanes.size() > 1 && index < lanes.size(); ++index)
+    for (Term read : variablesOf({lanes[index].bits, lanes[index].poison}, Role::Read))
+      if (const auto [first, isNew] = firstLane.try_emplace(read, index); !isNew)
+        shares[index] = shares[first->second] = true;
+  return shares;
+}
+
+} // namespace
+
+bool Execution::isStandIn(Term term) const {
+  return term.is(Op::Apply) && standInFunctions_.contains(term.parameter());
+}
+
+bool Execution::isWorthHiding(Lane lane) const {
+  const auto isSmall = [&](Term term) {
+    return term.operands().empty() || isGuardedChoice(term) || isStandIn(term);
+  };
+  const Role otherSide = side_ == Side::Source ? Role::TargetChoice : Role::SourceChoice;
+  return !isSmall(lane.bits) && !lane.poison.isAllOnes() && !lane.bits.mentions(otherSide) &&
+         !lane.poison.mentions(otherSide);
+}
+
+Lane Execution::standInFor(const std::string& name, const Type& type, Lane meaning) {
+  const auto mentions = [&](Role role) {
+    return meaning.bits.mentions(role) || meaning.poison.mentions(role);
+  };
+  // Wide enough to list every value, and poison.
+  const unsigned indexWidth = type.width() + 1;
+  const std::array arguments{
+      mentions(Role::Read) ? newRead("index", indexWidth, {}, dependsOnUndef(meaning))
+                           : graph_.constant(indexWidth, 0),
+      graph_.boolean(false),
+      mentions(Role::SourceFixed) ? graph_.variable("marker", 1, Role::SourceFixed)
+                                  : graph_.boolean(false)};
+  const auto hide = [&](Term term) {
+    if (term.isConstant())
+      return term;
+    const FunctionSymbol function = graph_.function(name, term.width());
+    standInFunctions_.insert(function.number);
+    return graph_.apply(function, arguments);
+  };
+  const Lane lane{hide(meaning.bits), hide(meaning.poison)};
+  behaviour_.standIns.push_back({name, type, lane, meaning});
+  return lane;
+}
+
+Value Execution::withStandIns(const std::string& name, Value value) {
+  const std::vector<bool> sharesReads = lanesThatShareReads(value.lanes);
+  for (auto [index, lane] : llvm::enumerate(value.lanes)) {
+    const Type& type = value.type.laneType(index);
+    // Memory finds blocks and offsets in the terms of a pointer.
+    if (!type.isPointer() && !sharesReads[index] && isWorthHiding(lane) &&
+        !mayBeFused(type, lane.bits))
+      lane = standInFor(name + "." + std::to_string(index), type, lane);
+  }
+  return value;
+}
+
+} // namespace assay

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "encoders/semantics/obligation.h"
+
+#include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/DenseSet.h>
+
+namespace assay {
+
+/// A stand-in, and what is known about it so far.
+struct Cut {
+  const StandIn* standIn;
+  Side side;
+  /// The value of the target that takes its place, once that is known to refine it.
+  Cut* replacement = nullptr;
+  bool isShared = false; ///< Whether it has taken the place of a value of the source.
+
+  bool isUsed = false;      ///< Whether the obligation depends on it.
+  bool choosesAnew = false; ///< Whether StandIn::IsHeld matters.
+  llvm::SmallVector<Cut*, 2> operands = {};
+  /// The fixed choices of the source that occur in this meaning and nowhere else.
+  llvm::SmallVector<Term, 2> ownChoices = {};
+  Lane variables = {}; ///< Stand for a value without reads, once they are needed.
+
+  Cut& resolved() { return replacement != nullptr ? *replacement : *this; }
+};
+
+/// The stand-ins of an obligation, which must outlive the table.
+class CutTable {
+public:
+  /// `roots` are the terms of the obligation itself.
+  CutTable(const Obligation& obligation, llvm::ArrayRef<Term> roots);
+
+  /// In program order.
+  llvm::MutableArrayRef<Cut> cutsOf(Side side);
+  /// The one whose bits or poison this term applies, or null.
+  Cut* find(Term term) const;
+  /// Those that the terms mention themselves, not through a meaning.
+  llvm::SmallVector<Cut*, 2> mentionedBy(llvm::ArrayRef<Term> roots) const;
+
+  /// Whether a value of the target is computed from one of the source, as a shared response is.
+  bool isEntangled() const { return isEntangled_; }
+
+private:
+  void findOwners(llvm::ArrayRef<Term> roots);
+
+  std::vector<Cut> cuts_;
+  std::size_t sourceCount_;
+  llvm::DenseMap<std::uint32_t, Cut*> byFunction_;
+  /// The terms that mention a stand-in.
+  llvm::DenseSet<Term> above_;
+  bool isEntangled_ = false;
+};
+
+} // namespace assay

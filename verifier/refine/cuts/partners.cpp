@@ -1,0 +1,109 @@
+#include "verifier/refine/cuts/partners.h"
+
+#include "encoders/semantics/float/float_bits.h"
+#include "encoders/semantics/reads.h"
+#include "verifier/refine/cuts/unfolder.h"
+#include "verifier/refine/run/sampler.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SetVector.h>
+
+namespace assay {
+namespace {
+
+constexpr std::size_t mostGuesses = 3;
+/// How far from the last partner a value is still near.
+constexpr std::ptrdiff_t reach = 6;
+
+/// The elements within `count` places of a position.
+template <class Element>
+llvm::MutableArrayRef<Element> around(llvm::MutableArrayRef<Element> all, std::ptrdiff_t position,
+                                      std::ptrdiff_t count) {
+  return all.take_front(position + count + 1)
+      .drop_front(std::max<std::ptrdiff_t>(position - count, 0));
+}
+
+} // namespace
+
+Partners::Partners(CutTable& table) : targets_(table.cutsOf(Side::Target)) {
+  Unfolder plain(
+      table, [](const Cut&) { return true; }, std::numeric_limits<std::size_t>::max(),
+      [](Term variable) {
+        return variable.mentions(Role::Input) ? variable : defaultOf(variable);
+      });
+  std::vector<Cut*> cuts;
+  std::vector<Term> roots;
+  for (Side side : {Side::Source, Side::Target})
+    for (Cut& cut : table.cutsOf(side)) {
+      if (!cut.isUsed || cut.replacement != nullptr)
+        continue;
+      const Type& type = cut.standIn->type;
+      const Lane lane = plain(cut.standIn->lane);
+      cuts.push_back(&cut);
+      roots.push_back(lane.bits);
+      roots.push_back(type.kind() == Type::Kind::Float
+                          ? lane.poison | isNan(type.format(), lane.bits)
+                          : lane.poison);
+    }
+
+  Tape tape(roots);
+  Sampler(tape).fill();
+  tape.run();
+  for (auto [index, cut] : llvm::enumerate(cuts)) {
+    Samples& samples = samples_[cut];
+    for (unsigned sample = 0; sample < batchSize; ++sample) {
+      for (const Row& row : tape.rowsOf(roots[2 * index]))
+        samples.bits[sample] = scramble(samples.bits[sample] ^ row[sample]);
+      samples.vague |= tape.rowsOf(roots[(2 * index) + 1]).front()[sample] << sample;
+      samples.hash = scramble(samples.hash ^ samples.bits[sample]) >> 1;
+    }
+    if (cut->side == Side::Target) {
+      byHash_[samples.hash].push_back(cut);
+      byName_[cut->standIn->name] = cut;
+    }
+  }
+}
+
+bool Partners::mayRefine(const Cut& source, const Cut& target) const {
+  if (!samples_.contains(&target) || source.standIn->type != target.standIn->type)
+    return false;
+  const Samples& before = samples_.at(&source);
+  const Samples& after = samples_.at(&target);
+  for (unsigned sample = 0; sample < batchSize; ++sample)
+    if ((before.vague >> sample & 1) == 0 &&
+        ((after.vague >> sample & 1) != 0 || before.bits[sample] != after.bits[sample]))
+      return false;
+  return true;
+}
+
+llvm::SmallVector<Partners::Guess> Partners::of(const Cut& source, const Cut* near,
+                                                llvm::ArrayRef<Cut*> hinted) {
+  llvm::SmallSetVector<Cut*, 32> pool(llvm::from_range, hinted);
+  Cut* namesake = byName_.lookup(source.standIn->name);
+  if (namesake != nullptr)
+    pool.insert(namesake);
+  const std::uint64_t hash = samples_.at(&source).hash;
+  std::vector<Cut*>& alike = byHash_[hash];
+  pool.insert_range(around<Cut*>(alike, llvm::lower_bound(alike, near) - alike.begin(), 2));
+  for (Cut* operand : source.operands)
+    pool.insert(&operand->resolved());
+  pool.insert_range(llvm::make_pointer_range(around(targets_, near - targets_.data(), reach)));
+
+  const auto evidence = [&](Cut* cut) {
+    return (llvm::is_contained(hinted, cut) ? 4 : 0) + (samples_.at(cut).hash == hash ? 2 : 0) +
+           (cut == namesake ? 1 : 0);
+  };
+  llvm::SmallVector<Guess> guesses;
+  for (Cut* cut : pool)
+    if (cut->side == Side::Target && mayRefine(source, *cut))
+      guesses.push_back({cut, evidence(cut) > 0});
+  const auto rank = [&](Guess guess) {
+    return std::tuple(-evidence(guess.cut), guess.cut->isShared, std::abs(guess.cut - near - 1),
+                      guess.cut);
+  };
+  llvm::sort(guesses, [&](Guess left, Guess right) { return rank(left) < rank(right); });
+  guesses.truncate(std::min(guesses.size(), mostGuesses));
+  return guesses;
+}
+
+} // namespace assay
