@@ -1,6 +1,7 @@
 #include "encoders/mlir/scope.h"
 
 #include "encoders/mlir/dispatch.h"
+#include "encoders/mlir/llvm/aggregates.h"
 #include "encoders/semantics/bound.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/semantics/tensor/moves.h"
@@ -94,6 +95,8 @@ void Scope::run(mlir::Block& block, llvm::ArrayRef<Tensor> arguments) {
   for (auto [argument, tensor] : llvm::zip_equal(block.getArguments(), arguments))
     bind(argument, tensor);
   for (mlir::Operation& operation : llvm::drop_end(block)) {
+    if (isLeftToNextInsertion(*context, operation))
+      continue;
     const Encode encode = findEncoder(operation);
     if (encode == nullptr)
       throw NotModelled(fmt::format("operation `{}`", operation.getName().getStringRef().str()));

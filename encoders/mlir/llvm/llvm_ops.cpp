@@ -7,6 +7,7 @@
 #include "encoders/llvm/frame.h"
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/surroundings.h"
+#include "encoders/mlir/llvm/aggregates.h"
 #include "encoders/mlir/llvm/translator.h"
 #include "encoders/mlir/llvm/values.h"
 
@@ -35,10 +36,7 @@ void requireUndefContained(Site& site, llvm::ArrayRef<Lane> lanes) {
       return result.hasOneUse() && site.context().nesting == 1;
     return isLlvmOp(*user) && user->getNumSuccessors() == 0;
   };
-  const auto mayBeUndef = [](Lane lane) {
-    return lane.bits.mentions(Role::Read) || lane.poison.mentions(Role::Read);
-  };
-  if (!llvm::all_of(result.getUsers(), takesUndef) && llvm::any_of(lanes, mayBeUndef))
+  if (!llvm::all_of(result.getUsers(), takesUndef) && mayBeUndef(lanes))
     site.refuse("whose result may be undef, and leaves the `llvm` dialect");
 }
 
@@ -68,11 +66,9 @@ Tensors encodeCast(Site& site) {
   return {raise(context, value.lanes, to)};
 }
 
-Tensors encodeLlvmOp(Site& site) {
+/// Nothing for an op without a result.
+std::optional<Value> translateAndEncode(Site& site) {
   mlir::Operation& op = site.op();
-  if (!standsAlone(op))
-    site.refuse("outside an `llvm.func`");
-  site.acceptAllAttributes();
   Context& context = site.context();
   llvm::Function& wrapper = context.translator().operation(op);
   requireOnlyValues(wrapper);
@@ -91,10 +87,21 @@ Tensors encodeLlvmOp(Site& site) {
     checkAnnotations(instruction);
   }
   if (result == nullptr)
+    return std::nullopt;
+  return frame.use(*result);
+}
+
+Tensors encodeLlvmOp(Site& site) {
+  if (!standsAlone(site.op()))
+    site.refuse("outside an `llvm.func`");
+  site.acceptAllAttributes();
+  std::optional<Value> value = accessAggregate(site);
+  if (!value)
+    value = translateAndEncode(site);
+  if (!value)
     return {};
-  const Value value = frame.use(*result);
-  requireUndefContained(site, value.lanes);
-  return {raise(context, value.lanes, op.getResult(0).getType())};
+  requireUndefContained(site, value->lanes);
+  return {raise(site.context(), value->lanes, site.op().getResult(0).getType())};
 }
 
 } // namespace

@@ -40,6 +40,12 @@ Tensor raise(const Context& context, llvm::ArrayRef<Lane> lanes, mlir::Type type
   return fromLanes(context.run(), context.elementOf(type), context.shapeOf(type), lanes);
 }
 
+bool mayBeUndef(llvm::ArrayRef<Lane> lanes) {
+  return llvm::any_of(lanes, [](Lane lane) {
+    return lane.bits.mentions(Role::Read) || lane.poison.mentions(Role::Read);
+  });
+}
+
 void requireOnlyValues(const llvm::Function& function) {
   for (const llvm::Instruction& step : llvm::instructions(function)) {
     const bool hasEffect = step.mayReadOrWriteMemory() || step.mayHaveSideEffects() ||

@@ -23,4 +23,6 @@ Tensor raise(const Context& context, llvm::ArrayRef<Lane> lanes, mlir::Type type
 /// Throws NotModelled if a function does more than compute values, since nothing else is carried.
 void requireOnlyValues(const llvm::Function& function);
 
+bool mayBeUndef(llvm::ArrayRef<Lane> lanes);
+
 } // namespace assay
