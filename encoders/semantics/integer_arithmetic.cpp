@@ -136,7 +136,14 @@ Lane saturating(IntegerOp op, Signedness signedness, Lane left, Lane right) {
   return {ite(overflows(op, signedness, first, right.bits), limit, wrapped.bits), wrapped.poison};
 }
 
+/// Up to a length this is the chain that scalar code has. Past it, the normal forms of all the
+/// partial sums would take quadratic work, so each half is reduced alone.
 Lane reduce(IntegerOp op, llvm::ArrayRef<Lane> lanes) {
+  constexpr std::size_t longestChain = 256;
+  if (const std::size_t half = lanes.size() / 2; lanes.size() > longestChain) {
+    const Lane first = reduce(op, lanes.take_front(half));
+    return resultLane(op, {}, first, reduce(op, lanes.drop_front(half)));
+  }
   Lane result = lanes.front();
   for (Lane lane : lanes.drop_front())
     result = resultLane(op, {}, result, lane);
