@@ -93,16 +93,18 @@ Maker replacing(const std::string& option, const std::string& other, const Maker
   };
 }
 
-/// With one worker, with two, and again from the cache.
+/// With one worker, with two, into an empty cache, and again from the cache.
 std::vector<Series> inEachMode(const std::string& name, const std::vector<std::size_t>& sizes,
                                const Maker& make) {
+  const Maker cold = replacing("--no-cache", "--cache-dir cache", make);
   const Maker cached = [=](std::size_t count) {
-    Workload workload = replacing("--no-cache", "--cache-dir cache", make)(count);
+    Workload workload = replacing("--no-cache", "--cache-dir kept", make)(count);
     workload.preparations.push_back(workload.command);
     return workload;
   };
   return {{name, sizes, make},
           {name + "-j2", {sizes.back()}, replacing("-j 1", "-j 2", make), name},
+          {name + "-cold", {sizes.back()}, cold, name},
           {name + "-cached", {sizes.back()}, cached, name}};
 }
 
@@ -115,6 +117,13 @@ Workload bitcode(std::size_t count) {
   workload.preparations = {"opt a.ll -o a.bc", "opt b.ll -o b.bc"};
   workload.command = "assay check a.bc b.bc -j 1 --no-cache";
   return workload;
+}
+
+/// Each needs the solver, as many real changes do.
+std::string harderPairs(std::size_t count) {
+  return repeat(count, [](std::size_t index) {
+    return randomCode(Code::Integer, 6, /*noundef=*/true, index).pair(std::to_string(index));
+  });
 }
 
 std::string pairs(std::size_t count) {
@@ -186,6 +195,7 @@ std::vector<Series> commandSeries() {
   std::vector<Series> all;
   for (const auto& group : {
            inEachMode("check/pairs", functions, onFile("m.ll", pairs, "check")),
+           inEachMode("check/harder-pairs", {30, 300}, onFile("m.ll", harderPairs, "check")),
            inEachMode("check/passes", functions,
                       onFile("m.ll", sources, "check --passes instcombine")),
            inEachMode("check/mlir-passes", functions,

@@ -58,6 +58,7 @@ std::vector<Series> functionSeries() {
   return {
       {"lanes/integer", lanes, asPair(integerLanes)},
       {"lanes/float", lanes, asPair(floatLanes)},
+      {"lanes/float-constants", lanes, asPair(scaledLanes)},
       {"lanes/division", lanes, asPair(dividedLanes)},
       {"lanes/freeze", lanes, asPair(frozenLanes)},
       {"lanes/sum", lanes, asPair(summedLanes)},

@@ -102,6 +102,13 @@ Rewrite floatLanes(std::size_t lanes) {
                    "  %a = fmul {0} %x, splat (float 0.25)\n  %r = fadd {0} %y, %a\n");
 }
 
+Rewrite scaledLanes(std::size_t lanes) {
+  const auto factor = [](std::size_t lane) { return fmt::format("float {}.0", lane + 3); };
+  return onVectors(lanes, "float", "  %a = fmul {0} %x, <{1}>\n  %r = fsub {0} %y, %a\n",
+                   "  %n = fneg {0} %x\n  %a = fmul {0} %n, <{1}>\n  %r = fadd {0} %a, %y\n",
+                   repeat(lanes, factor, ", "));
+}
+
 Rewrite dividedLanes(std::size_t lanes) {
   return onVectors(lanes, "i8", "  %d = shl {0} splat (i8 1), %y\n  %r = udiv {0} %x, %d\n",
                    "  %r = lshr {0} %x, %y\n");

@@ -20,6 +20,8 @@ struct Rewrite {
 // Vectors of this many lanes.
 Rewrite integerLanes(std::size_t lanes);
 Rewrite floatLanes(std::size_t lanes);
+/// No two lanes are alike.
+Rewrite scaledLanes(std::size_t lanes);
 Rewrite dividedLanes(std::size_t lanes);
 Rewrite frozenLanes(std::size_t lanes);
 Rewrite summedLanes(std::size_t lanes);

@@ -37,6 +37,7 @@ Ending run(const std::string& command) {
   words.push_back(path);
   llvm::SplitString(arguments, words);
   fs::remove("output");
+  fs::remove_all("cache");
   std::optional<llvm::sys::ProcessStatistics> usage;
   const auto start = Clock::now();
   const int status =

@@ -13,7 +13,8 @@ using Files = std::map<std::string, std::string>;
 /// Something to time, and how it must end.
 struct Workload {
   Files files;
-  /// Words with spaces between. The first is `assay`, or one of LLVM's tools.
+  /// Words with spaces between. The first is `assay`, or one of LLVM's tools. A directory
+  /// named `cache` is removed before each run.
   std::string command;
   std::string says; ///< What the command must print, such as its summary.
   int status = 0;
