@@ -97,7 +97,7 @@ auto inProcess(const std::string& rule, const Maker& make) {
       const std::unique_ptr<Program> program = loadProgram(task.source, {});
       const Comparison comparison(task, *program);
       return std::string(isPending(comparison.survey().front())
-                             ? nameOf(comparison.decide(0).outcome.verdict)
+                             ? nameOf(comparison.decide(0, task.options).outcome.verdict)
                              : "unchanged");
     };
     return workload;
