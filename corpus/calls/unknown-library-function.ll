@@ -1,16 +1,16 @@
 ; expect: unknown
-; reason: library function `@atoi`
-; LLVM knows what `atoi` does, and assay does not.
+; reason: library function `@strtod`
+; LLVM knows what `strtod` does, and assay does not.
 
 @text = constant [2 x i8] c"7\00"
 
-declare i32 @atoi(ptr)
+declare double @strtod(ptr, ptr)
 
-define i32 @src() {
-  %n = call i32 @atoi(ptr @text)
-  ret i32 %n
+define double @src() {
+  %n = call double @strtod(ptr @text, ptr null)
+  ret double %n
 }
 
-define i32 @tgt() {
-  ret i32 7
+define double @tgt() {
+  ret double 7.0
 }

@@ -1,6 +1,5 @@
-; expect: unknown
-; reason: `llvm.sin` is uninterpreted
-; A difference that rests on a library function is no refutation.
+; expect: proved
+; The sine is odd, if it is rounded correctly.
 
 define float @src(float %x) {
   %n = fneg float %x

@@ -68,8 +68,12 @@ constexpr llvm::StringLiteral stringHints[] = {
     "branch-target-enforcement",
     "disable-tail-calls",
     "frame-pointer",
+    "instcombine-no-verify-fixpoint",
+    "memprof",
     "min-legal-vector-width",
     "no-builtins",
+    "no-frame-pointer-elim",
+    "no-frame-pointer-elim-non-leaf",
     "no-jump-tables",
     "no-trapping-math",
     "prefer-vector-width",
@@ -77,20 +81,24 @@ constexpr llvm::StringLiteral stringHints[] = {
     "sign-return-address",
     "sign-return-address-key",
     "stack-protector-buffer-size",
+    "stack-probe-size",
+    "stackrealign",
     "target-cpu",
     "target-features",
     "trap-func-name",
     "tune-cpu",
+    "use-sample-profile",
     "use-soft-float",
+    "vector-function-abi-variant",
 };
 
-/// These are about memory, calls, loops or vscale, and get their meaning there.
+/// These are about memory, calls, loops, floats or vscale, and get their meaning there.
 constexpr Attribute::AttrKind meantElsewhere[] = {
     Attribute::AllocKind,  Attribute::AllocSize,          Attribute::Convergent,
     Attribute::Memory,     Attribute::MustProgress,       Attribute::NoCallback,
     Attribute::NoFree,     Attribute::NoRecurse,          Attribute::NoSync,
     Attribute::NoUnwind,   Attribute::NullPointerIsValid, Attribute::VScaleRange,
-    Attribute::WillReturn,
+    Attribute::WillReturn, Attribute::StrictFP,
 };
 
 /// `!llvm.loop` and `!llvm.access.group` are harmless only where there is no loop.
@@ -132,7 +140,8 @@ bool isHarmlessOnFunction(Attribute attribute) {
            attribute.getKindAsString().starts_with("denormal-fp-math") ||
            llvm::is_contained({"no-nans-fp-math", "no-infs-fp-math", "no-signed-zeros-fp-math"},
                               attribute.getKindAsString()) ||
-           (attribute.getKindAsString().ends_with("-fp-math") &&
+           ((attribute.getKindAsString().ends_with("-fp-math") ||
+             attribute.getKindAsString() == "less-precise-fpmad") &&
             attribute.getValueAsString() == "false");
   const Attribute::AttrKind kind = attribute.getKindAsEnum();
   return llvm::is_contained(hints, kind) || llvm::is_contained(meantElsewhere, kind);

@@ -1,8 +1,7 @@
 #include "encoders/llvm/attributes.h"
 #include "encoders/llvm/float_context.h"
 #include "encoders/llvm/instructions.h"
-#include "encoders/llvm/intrinsics.h"
-#include "encoders/llvm/surroundings.h"
+#include "encoders/llvm/library.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/graph.h"
 
@@ -28,7 +27,11 @@ const IntrinsicRow* meaningOf(const Frame& frame, const CallBase& call) {
       return nullptr;
     if (const IntrinsicRow* row = findLibraryFunction(*function))
       return row;
-    return findIntrinsic(intrinsicFor(*function, call));
+    if (const IntrinsicRow* row = findMathFunction(frame, call))
+      return row;
+    if (const IntrinsicRow* row = findIntrinsic(intrinsicFor(*function, call)))
+      return row;
+    return findStringFunction(frame, call, *function);
   }
   if (call.getFunctionType() != callee->getFunctionType() ||
       call.getCallingConv() != callee->getCallingConv())
@@ -39,10 +42,11 @@ const IntrinsicRow* meaningOf(const Frame& frame, const CallBase& call) {
   return row;
 }
 
-/// The float family reads its own fast-math flags; for the rest they bear on what goes in and out.
+/// The float families read their own fast-math flags; elsewhere they bear on what goes in and out.
 Value encodeUnderFlags(const IntrinsicRow* row, IntrinsicCall& call) {
-  if (llvm::is_contained(llvm::make_pointer_range(floatIntrinsics()), row))
-    return row->encode(call);
+  for (const auto family : {floatIntrinsics, mathIntrinsics, constrainedIntrinsics})
+    if (llvm::is_contained(llvm::make_pointer_range(family()), row))
+      return row->encode(call);
   for (Value& argument : call.arguments)
     argument = applyFastMathFlags(call.frame, call.instruction, std::move(argument));
   return applyFastMathFlags(call.frame, call.instruction,
@@ -135,8 +139,11 @@ constexpr InstructionRow rows[] = {{llvm::Instruction::Call, encodeCall},
 } // namespace
 
 const IntrinsicRow* findIntrinsic(llvm::Intrinsic::ID id) {
-  for (const auto family : {integerIntrinsics, floatIntrinsics, vectorIntrinsics,
-                            predicatedIntrinsics, armIntrinsics, hintIntrinsics, memoryIntrinsics})
+  if (id == llvm::Intrinsic::not_intrinsic)
+    return nullptr;
+  for (const auto family : {integerIntrinsics, floatIntrinsics, mathIntrinsics, vectorIntrinsics,
+                            predicatedIntrinsics, armIntrinsics, hintIntrinsics, memoryIntrinsics,
+                            markedMemoryIntrinsics, queryIntrinsics, constrainedIntrinsics})
     for (const IntrinsicRow& row : family())
       if (row.id == id)
         return &row;

@@ -5,6 +5,7 @@
 #include "encoders/llvm/complex_values.h"
 #include "encoders/llvm/control_flow.h"
 #include "encoders/llvm/initializes.h"
+#include "encoders/llvm/intrinsics.h"
 #include "encoders/llvm/signature.h"
 #include "encoders/llvm/surroundings.h"
 #include "encoders/llvm/vscale.h"
@@ -30,6 +31,8 @@ struct Run {
     receiveArguments(frame, inputs);
     Value result = encodeBody(frame);
     checkDefinition(frame.function());
+    if (!surroundings.isSource())
+      checkStrictness(frame);
     activation.end(result);
     surroundings.checkGlobals();
     labelled.emplace(frame);
@@ -77,6 +80,8 @@ Obligation encodeLlvmPair(Graph& graph, const llvm::Function& source, const llvm
         options.shortcuts &&
         llvm::any_of(obligation.target.approximations,
                      [](const auto& inexact) { return inexact.kind == Approximation::Kind::More; });
+    obligation.takesShortcuts |=
+        before.surroundings.tookShortcut() || after.surroundings.tookShortcut();
     markComplexValues(obligation, before.frame, after.frame);
     if (obligation.dependsOnVscale())
       vscales.decisive = decisiveVscale(source, target);

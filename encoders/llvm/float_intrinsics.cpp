@@ -71,34 +71,6 @@ template <FloatReduction Kind> Value encodeReduce(const IntrinsicCall& call) {
   return {call.type, {reduce(opsOf(call), Kind, lanes)}};
 }
 
-Value encodeLibrary(const IntrinsicCall& call) {
-  const FloatOps ops = opsOf(call);
-  const std::string name = id::getBaseName(call.id).str();
-  Value result{call.type, {}};
-  for (unsigned lane = 0; lane < call.type.laneCount(); ++lane) {
-    llvm::SmallVector<Lane, 2> floats;
-    llvm::SmallVector<Lane, 1> integers;
-    for (const Value& argument : call.arguments) {
-      const Lane operand = argument.lanes[argument.type.isScalar() ? 0 : lane];
-      if (argument.type.laneType(0).kind() == Type::Kind::Float)
-        floats.push_back(operand);
-      else
-        integers.push_back(operand);
-    }
-    result.lanes.push_back(ops.libraryFunction(name, floats, integers));
-  }
-  return result;
-}
-
-/// A power is some product of its base with itself, so an even one does not see the base's sign.
-Value encodePower(const IntrinsicCall& call) {
-  const Lane power = call.arguments[1].lanes[0];
-  return mapArguments<0>(call, [&](const FloatOps& ops, Lane base) {
-    base.bits = ite(truncate(power.bits, 1), base.bits, clearSign(base.bits));
-    return ops.libraryFunction("llvm.powi", base, power);
-  });
-}
-
 constexpr IntrinsicRow rows[] = {
     {id::fabs, encodeLanewise<&FloatOps::absolute, 0>},
     {id::copysign, encodeLanewise<&FloatOps::copySign, 0, 1>},
@@ -130,25 +102,6 @@ constexpr IntrinsicRow rows[] = {
     {id::vector_reduce_fmax, encodeReduce<FloatReduction::MaxNum>},
     {id::vector_reduce_fminimum, encodeReduce<FloatReduction::Minimum>},
     {id::vector_reduce_fmaximum, encodeReduce<FloatReduction::Maximum>},
-    {id::sin, encodeLibrary},
-    {id::cos, encodeLibrary},
-    {id::tan, encodeLibrary},
-    {id::asin, encodeLibrary},
-    {id::acos, encodeLibrary},
-    {id::atan, encodeLibrary},
-    {id::atan2, encodeLibrary},
-    {id::sinh, encodeLibrary},
-    {id::cosh, encodeLibrary},
-    {id::tanh, encodeLibrary},
-    {id::exp, encodeLibrary},
-    {id::exp2, encodeLibrary},
-    {id::exp10, encodeLibrary},
-    {id::log, encodeLibrary},
-    {id::log2, encodeLibrary},
-    {id::log10, encodeLibrary},
-    {id::pow, encodeLibrary},
-    {id::powi, encodePower},
-    {id::ldexp, encodeLibrary},
 };
 
 } // namespace

@@ -14,6 +14,7 @@ enum LibFunc : unsigned;
 namespace assay {
 
 struct Call;
+struct MemoryAccess;
 struct Pointer;
 
 /// A call whose arguments have been read and have had their attributes applied.
@@ -43,6 +44,16 @@ llvm::ArrayRef<IntrinsicRow> predicatedIntrinsics();
 llvm::ArrayRef<IntrinsicRow> armIntrinsics();
 llvm::ArrayRef<IntrinsicRow> hintIntrinsics();
 llvm::ArrayRef<IntrinsicRow> memoryIntrinsics();
+llvm::ArrayRef<IntrinsicRow> markedMemoryIntrinsics();
+llvm::ArrayRef<IntrinsicRow> queryIntrinsics();
+llvm::ArrayRef<IntrinsicRow> mathIntrinsics();
+llvm::ArrayRef<IntrinsicRow> constrainedIntrinsics();
+
+/// Under `strictfp`, only constrained operations may round or raise an exception.
+void checkStrictness(const Frame& target);
+
+/// UB if the two ranges of a copy overlap and are not the same.
+void requireApart(const IntrinsicCall& call, const MemoryAccess& to, const MemoryAccess& from);
 
 /// Null if no family has a row.
 const IntrinsicRow* findIntrinsic(llvm::Intrinsic::ID id);

@@ -243,48 +243,28 @@ bool passesCheck(const llvm::CallBase& call) {
          (room->isMinusOne() || (size != nullptr && size->getValue().ule(room->getValue())));
 }
 
-/// A function that means what an intrinsic means. Some do so only if they leave `errno` alone.
+/// A function that means what an intrinsic means.
 struct Twin {
   llvm::LibFunc first;
   llvm::LibFunc second;
   id::ID intrinsic;
-  bool maySetErrno;
 };
 
 constexpr Twin twins[] = {
-    {LibFunc_memcpy, LibFunc_memcpy, id::memcpy, false},
-    {LibFunc_memmove, LibFunc_memmove, id::memmove, false},
-    {LibFunc_memset, LibFunc_memset, id::memset, false},
-    {LibFunc_fabs, LibFunc_fabsf, id::fabs, false},
-    {LibFunc_copysign, LibFunc_copysignf, id::copysign, false},
-    {LibFunc_floor, LibFunc_floorf, id::floor, false},
-    {LibFunc_ceil, LibFunc_ceilf, id::ceil, false},
-    {LibFunc_trunc, LibFunc_truncf, id::trunc, false},
-    {LibFunc_round, LibFunc_roundf, id::round, false},
-    {LibFunc_roundeven, LibFunc_roundevenf, id::roundeven, false},
-    {LibFunc_rint, LibFunc_rintf, id::rint, false},
-    {LibFunc_nearbyint, LibFunc_nearbyintf, id::nearbyint, false},
-    {LibFunc_fmin, LibFunc_fminf, id::minnum, false},
-    {LibFunc_fmax, LibFunc_fmaxf, id::maxnum, false},
-    {LibFunc_sqrt, LibFunc_sqrtf, id::sqrt, true},
-    {LibFunc_sin, LibFunc_sinf, id::sin, true},
-    {LibFunc_cos, LibFunc_cosf, id::cos, true},
-    {LibFunc_tan, LibFunc_tanf, id::tan, true},
-    {LibFunc_asin, LibFunc_asinf, id::asin, true},
-    {LibFunc_acos, LibFunc_acosf, id::acos, true},
-    {LibFunc_atan, LibFunc_atanf, id::atan, true},
-    {LibFunc_atan2, LibFunc_atan2f, id::atan2, true},
-    {LibFunc_sinh, LibFunc_sinhf, id::sinh, true},
-    {LibFunc_cosh, LibFunc_coshf, id::cosh, true},
-    {LibFunc_tanh, LibFunc_tanhf, id::tanh, true},
-    {LibFunc_exp, LibFunc_expf, id::exp, true},
-    {LibFunc_exp2, LibFunc_exp2f, id::exp2, true},
-    {LibFunc_exp10, LibFunc_exp10f, id::exp10, true},
-    {LibFunc_log, LibFunc_logf, id::log, true},
-    {LibFunc_log2, LibFunc_log2f, id::log2, true},
-    {LibFunc_log10, LibFunc_log10f, id::log10, true},
-    {LibFunc_pow, LibFunc_powf, id::pow, true},
-    {LibFunc_ldexp, LibFunc_ldexpf, id::ldexp, true},
+    {LibFunc_memcpy, LibFunc_memcpy, id::memcpy},
+    {LibFunc_memmove, LibFunc_memmove, id::memmove},
+    {LibFunc_memset, LibFunc_memset, id::memset},
+    {LibFunc_fabs, LibFunc_fabsf, id::fabs},
+    {LibFunc_copysign, LibFunc_copysignf, id::copysign},
+    {LibFunc_floor, LibFunc_floorf, id::floor},
+    {LibFunc_ceil, LibFunc_ceilf, id::ceil},
+    {LibFunc_trunc, LibFunc_truncf, id::trunc},
+    {LibFunc_round, LibFunc_roundf, id::round},
+    {LibFunc_roundeven, LibFunc_roundevenf, id::roundeven},
+    {LibFunc_rint, LibFunc_rintf, id::rint},
+    {LibFunc_nearbyint, LibFunc_nearbyintf, id::nearbyint},
+    {LibFunc_fmin, LibFunc_fminf, id::minnum},
+    {LibFunc_fmax, LibFunc_fmaxf, id::maxnum},
 };
 
 } // namespace
@@ -301,8 +281,7 @@ id::ID intrinsicFor(llvm::LibFunc function, const llvm::CallBase& call) {
     if (function == checked && passesCheck(call))
       return plain;
   for (const Twin& twin : twins)
-    if ((twin.first == function || twin.second == function) && !call.isStrictFP() &&
-        (!twin.maySetErrno || call.onlyReadsMemory()))
+    if ((twin.first == function || twin.second == function) && !call.isStrictFP())
       return twin.intrinsic;
   return none;
 }

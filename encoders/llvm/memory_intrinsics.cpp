@@ -52,14 +52,8 @@ template <bool MayOverlap> Value encodeCopy(const IntrinsicCall& call) {
   const Term size = sizeArgument(call, 2, pointerIn(call.arguments[0]));
   const MemoryAccess to = rangeOf(call, 0, size, writing);
   const MemoryAccess from = rangeOf(call, 1, size, reading);
-  const Term distance = to.place.address - from.place.address;
-  const Term overlap = ne(distance, zeroLike(size)) & (ult(distance, size) | ult(-distance, size));
-  for (const Target& target : to.targets)
-    for (const Target& source : from.targets)
-      if (!MayOverlap && mayOverlap(*target.block, *source.block) &&
-          to.place.space == from.place.space)
-        call.frame.execution().undefinedIf(target.when & source.when & overlap,
-                                           call.name + " copies between ranges that overlap");
+  if (!MayOverlap)
+    requireApart(call, to, from);
   if (call.instruction.isVolatile())
     copyVolatile(call, to, from);
   else
@@ -180,6 +174,17 @@ constexpr IntrinsicRow rows[] = {
 } // namespace
 
 llvm::ArrayRef<IntrinsicRow> memoryIntrinsics() { return rows; }
+
+void requireApart(const IntrinsicCall& call, const MemoryAccess& to, const MemoryAccess& from) {
+  const Term size = to.size;
+  const Term distance = to.place.address - from.place.address;
+  const Term overlap = ne(distance, zeroLike(size)) & (ult(distance, size) | ult(-distance, size));
+  for (const Target& target : to.targets)
+    for (const Target& source : from.targets)
+      if (mayOverlap(*target.block, *source.block) && to.place.space == from.place.space)
+        call.frame.execution().undefinedIf(target.when & source.when & overlap,
+                                           call.name + " copies between ranges that overlap");
+}
 
 Term sizeArgument(const IntrinsicCall& call, unsigned index, Pointer like) {
   Execution& execution = call.frame.execution();

@@ -55,6 +55,22 @@ template <IntegerOp Operation> Value encodeBinary(const IntrinsicCall& call) {
       integerOperation(call.frame.execution(), Operation, {}, call.arguments[0], right, call.name));
 }
 
+/// The plain intrinsic, on the arguments before the mask.
+template <id::ID Plain> Value encodeAsPlain(const IntrinsicCall& call) {
+  const Value enabled = enabledLanes(call);
+  IntrinsicCall plain = call;
+  plain.arguments.pop_back_n(2);
+  plain.id = Plain;
+  return orPoison(call, enabled, findIntrinsic(Plain)->encode(plain));
+}
+
+template <auto Operation, std::size_t... Index> Value encodeFloat(const IntrinsicCall& call) {
+  const Value enabled = enabledLanes(call);
+  const FloatOps ops = floatOpsFor(call.frame, call.instruction, call.type);
+  const auto apply = [&](auto... lanes) { return (ops.*Operation)(lanes...); };
+  return orPoison(call, enabled, mapLanes(call.type, apply, call.arguments[Index]...));
+}
+
 template <IntegerOp Operation> Value encodeReduce(const IntrinsicCall& call) {
   Lane total = call.arguments[0].lanes[0];
   const Value enabled = enabledLanes(call);
@@ -110,6 +126,33 @@ constexpr IntrinsicRow rows[] = {
     {id::vp_umax, encodeBinary<UMax>},
     {id::vp_smin, encodeBinary<SMin>},
     {id::vp_smax, encodeBinary<SMax>},
+    {id::vp_fadd, encodeFloat<&FloatOps::add, 0, 1>},
+    {id::vp_fsub, encodeFloat<&FloatOps::subtract, 0, 1>},
+    {id::vp_fmul, encodeFloat<&FloatOps::multiply, 0, 1>},
+    {id::vp_fdiv, encodeFloat<&FloatOps::divide, 0, 1>},
+    {id::vp_frem, encodeFloat<&FloatOps::remainder, 0, 1>},
+    {id::vp_fneg, encodeFloat<&FloatOps::negate, 0>},
+    {id::vp_fabs, encodeAsPlain<id::fabs>},
+    {id::vp_sqrt, encodeAsPlain<id::sqrt>},
+    {id::vp_copysign, encodeAsPlain<id::copysign>},
+    {id::vp_minnum, encodeAsPlain<id::minnum>},
+    {id::vp_maxnum, encodeAsPlain<id::maxnum>},
+    {id::vp_minimum, encodeAsPlain<id::minimum>},
+    {id::vp_maximum, encodeAsPlain<id::maximum>},
+    {id::vp_fma, encodeAsPlain<id::fma>},
+    {id::vp_fmuladd, encodeAsPlain<id::fmuladd>},
+    {id::vp_abs, encodeAsPlain<id::abs>},
+    {id::vp_ctpop, encodeAsPlain<id::ctpop>},
+    {id::vp_ctlz, encodeAsPlain<id::ctlz>},
+    {id::vp_cttz, encodeAsPlain<id::cttz>},
+    {id::vp_bswap, encodeAsPlain<id::bswap>},
+    {id::vp_bitreverse, encodeAsPlain<id::bitreverse>},
+    {id::vp_fshl, encodeAsPlain<id::fshl>},
+    {id::vp_fshr, encodeAsPlain<id::fshr>},
+    {id::vp_sadd_sat, encodeAsPlain<id::sadd_sat>},
+    {id::vp_uadd_sat, encodeAsPlain<id::uadd_sat>},
+    {id::vp_ssub_sat, encodeAsPlain<id::ssub_sat>},
+    {id::vp_usub_sat, encodeAsPlain<id::usub_sat>},
     {id::vp_reduce_add, encodeReduce<Add>},
     {id::vp_reduce_mul, encodeReduce<Mul>},
     {id::vp_reduce_and, encodeReduce<And>},

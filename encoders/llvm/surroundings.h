@@ -41,6 +41,10 @@ public:
   };
   std::vector<Annotated>& annotated() { return annotated_; }
 
+  /// Whether to give a library function all of its meaning. If not, that is noted as a shortcut.
+  bool looksCloser() { return !(tookShortcut_ = frame_.options().shortcuts); }
+  bool tookShortcut() const { return tookShortcut_; }
+
   // In globals.cpp.
   Lane addressOf(const llvm::GlobalValue& global);
   /// Call it when the body is encoded.
@@ -58,6 +62,7 @@ private:
   llvm::MapVector<const llvm::GlobalValue*, Block*> globals_;
   std::optional<bool> keepsCasts_;
   std::vector<Annotated> annotated_;
+  bool tookShortcut_ = false;
 };
 
 /// The surroundings of a function that is encoded by itself, and has no pointers and no effects.

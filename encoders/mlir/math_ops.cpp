@@ -15,8 +15,7 @@ Lane callLibrary(TensorRun& run, const FloatOps& ops, const std::string& name, L
   const std::optional<Lane> value = libraryValue(run.execution(), ops, name, floats);
   if (!value)
     return ops.libraryFunction(name, floats);
-  run.shared().assumptions.insert(
-      "`" + name + "` of constants is within one unit in the last place of this machine's result");
+  run.shared().assumptions.insert(accuracyOf(name));
   return *value;
 }
 

@@ -35,6 +35,8 @@ std::vector<Term> termsOfTarget(const Obligation& obligation) {
 std::string licenceText(const std::string& flag) {
   if (flag == "arcp")
     return "`arcp` licenses replacing a division by a multiplication with the reciprocal";
+  if (flag == "afn")
+    return "`afn` licenses another way to approximate the same function";
   return "`reassoc` licenses exact algebra, ignoring rounding and intermediate overflow";
 }
 
@@ -45,15 +47,21 @@ public:
     options_.licences = &licences_;
   }
 
-  Outcome decide() && {
+  /// Nothing if `closer` should be tried instead.
+  std::optional<Outcome> decide(EncodingOptions& closer) && {
     Attempt exact(encode_, options_);
     listOthers(exact.obligation());
     Outcome outcome = takeTurns(exact);
-    if (outcome.verdict != Verdict::Unknown || exact.isOpen() || !exact.obligation().isProvisional)
+    if (outcome.verdict != Verdict::Unknown || exact.isOpen())
       return outcome;
-    options_.precision =
-        options_.precision == Precision::Guessed ? Precision::Exact : Precision::Narrowed;
-    return decideInReadings(encode_, options_, deadline_);
+    if (exact.obligation().takesShortcuts)
+      closer.shortcuts = false;
+    else if (exact.obligation().isProvisional)
+      closer.precision =
+          closer.precision == Precision::Guessed ? Precision::Exact : Precision::Narrowed;
+    else
+      return outcome;
+    return std::nullopt;
   }
 
 private:
@@ -61,13 +69,12 @@ private:
     // Without a licence to lean on, the others can only refute what the exact reading cannot.
     Outcome outcome = licences_.inSource ? exact.decide(deadline_.share(roundShares.front()))
                                          : exact.decideWithCuts(encode_, deadline_);
-    if (outcome.verdict == Verdict::Unknown && !exact.isOpen() &&
-        exact.obligation().takesShortcuts) {
-      options_.shortcuts = false;
-      return decideInReadings(encode_, options_, deadline_);
-    }
     for (double share : roundShares) {
       if (outcome.verdict != Verdict::Unknown || deadline_.passed())
+        return outcome;
+      // A closer encoding comes before the longer turns.
+      if (!exact.isOpen() && exact.obligation().takesShortcuts &&
+          (!licences_.inSource || share == roundShares.back()))
         return outcome;
       for (Other& other : others_)
         if (std::optional<Outcome> decided = decide(other, exact.obligation(), share))
@@ -165,7 +172,9 @@ private:
 
 Outcome decideInReadings(const ObligationEncoder& encode, const EncodingOptions& options,
                          Deadline deadline) {
-  return Readings(encode, options, deadline).decide();
+  for (EncodingOptions closer = options;;)
+    if (std::optional<Outcome> outcome = Readings(encode, closer, deadline).decide(closer))
+      return std::move(*outcome);
 }
 
 } // namespace assay

@@ -172,27 +172,4 @@ Lane FloatOps::canonicalize(Lane operand) const {
   return finish(numberOf(operand), quieted);
 }
 
-Lane FloatOps::libraryFunction(const std::string& name, llvm::ArrayRef<Lane> floats,
-                               llvm::ArrayRef<Lane> integers) const {
-  execution_.approximate(Approximation::Kind::Opaque, "`" + name + "` is uninterpreted");
-  const FloatLayout layout = layoutOf(format_);
-  // `llvm.exp` and MLIR's `exp` are one function.
-  std::string fullName =
-      name.substr(name.starts_with("llvm.") ? 5 : 0) + "." + std::string(layout.name);
-  llvm::SmallVector<Term, 2> arguments;
-  for (Lane operand : floats) {
-    const Term number = signedNumberOf(operand);
-    arguments.push_back(ite(isNan(format_, number), allOnesLike(number), number));
-  }
-  Term poison = graph().boolean(false);
-  for (Lane operand : integers) {
-    arguments.push_back(operand.bits);
-    fullName += ".i" + std::to_string(operand.bits.width());
-    poison |= operand.poison;
-  }
-  const Term plain = graph().apply(graph().sharedFunction(fullName, layout.width()), arguments);
-  const Computed result = underLicences(plain, plain, floats);
-  return finish({result.number, result.poison | poison}, floats, format_);
-}
-
 } // namespace assay

@@ -62,20 +62,14 @@ Lane FloatOps::toInteger(Lane operand, unsigned width, bool isSigned) const {
 }
 
 std::pair<Lane, Lane> FloatOps::split(Lane operand, unsigned exponentWidth) const {
-  constexpr unsigned wide = 32; // Holds any format's exponent.
   const FloatLayout layout = layoutOf(format_);
   const Term number = numberOf(operand);
-  const Term fraction = fractionOf(format_, number);
-  const Term shift = ite(isSubnormal(format_, number),
-                         leadingZeros(fraction) + constantLike(fraction, 1), zeroLike(fraction));
-  const Term stored = zeroExtend(extract(number, layout.fractionBits, layout.exponentBits), wide);
-  const Term biased = ite(isSubnormal(format_, number),
-                          constantLike(stored, 1) - zeroExtendOrTruncate(shift, wide), stored);
+  const auto [fraction, power] = normalise(format_, number);
   const Term half = graph().constant(layout.exponentBits, layout.bias() - 1);
-  const Term scaled = concat(signBit(number), concat(half, shl(fraction, shift)));
+  const Term scaled = concat(signBit(number), concat(half, fraction));
 
   const Term isSpecial = isNan(format_, number) | isInfinite(format_, number);
-  const Term exponent = ite(isFloatZero(number), zeroLike(biased), biased - zeroExtend(half, wide));
+  const Term exponent = ite(isFloatZero(number), zeroLike(power), power + constantLike(power, 1));
   return {finish(ite(isSpecial | isFloatZero(number), number, scaled), operand),
           {ite(isSpecial, execution_.choose("exponent", exponentWidth, operand),
                signExtendOrTruncate(exponent, exponentWidth)),

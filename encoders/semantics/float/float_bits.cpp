@@ -70,6 +70,18 @@ Term resizeFraction(Term fraction, unsigned width) {
   return concat(fraction, fraction.graph().constant(width - fraction.width(), 0));
 }
 
+Normalised normalise(FloatFormat format, Term number) {
+  constexpr unsigned wide = 32; // Holds any format's exponent.
+  const FloatLayout layout = layoutOf(format);
+  const Term fraction = fractionOf(format, number);
+  const Term shift = ite(isSubnormal(format, number),
+                         leadingZeros(fraction) + constantLike(fraction, 1), zeroLike(fraction));
+  const Term stored = zeroExtend(extract(number, layout.fractionBits, layout.exponentBits), wide);
+  const Term biased = ite(isSubnormal(format, number),
+                          constantLike(stored, 1) - zeroExtendOrTruncate(shift, wide), stored);
+  return {shl(fraction, shift), biased - constantLike(biased, layout.bias())};
+}
+
 Term isBelow(Term left, Term right) {
   const Term leftSize = magnitudeOf(left);
   const Term rightSize = magnitudeOf(right);

@@ -26,6 +26,14 @@ Term fractionOf(FloatFormat format, Term bits);
 /// A fraction keeps its high bits in another format.
 Term resizeFraction(Term fraction, unsigned width);
 
+/// A finite number other than zero, as 1.`fraction` times two to the signed `exponent`.
+struct Normalised {
+  Term fraction;
+  Term exponent; ///< 32 bits wide.
+};
+
+Normalised normalise(FloatFormat format, Term number);
+
 /// The order of numbers that are not NaN, with -0 below +0.
 Term isBelow(Term left, Term right);
 

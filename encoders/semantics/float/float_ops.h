@@ -25,6 +25,13 @@ enum class NanOperand : std::uint8_t {
 
 enum class Extremum : std::uint8_t { Minimum, Maximum };
 
+/// What is taken as known of a function of the math library.
+enum class LibraryModel : std::uint8_t {
+  Unknown,
+  Standard,         ///< The special values of C's Annex F.
+  CorrectlyRounded, ///< Also what follows if it rounds correctly. The verdict says so.
+};
+
 /// Float operations on lanes of one format under one set of flags; cheap to make for each
 /// instruction. Operands come from Execution::use.
 class FloatOps {
@@ -51,10 +58,16 @@ public:
   Lane roundToIntegral(Lane operand, Rounding rounding) const;
   Lane canonicalize(Lane operand) const;
 
-  /// A function such as `sin`, of which nothing is known but that both sides share it. `integers`
-  /// are further operands that are not floats.
+  // In scale.cpp.
+  /// `operand` times two to the signed `power`, as from `ldexp`.
+  Lane scale(Lane operand, Lane power) const;
+
+  // In library.cpp.
+  /// A function such as `sin`, which both sides share. `integers` are further operands that are not
+  /// floats.
   Lane libraryFunction(const std::string& name, llvm::ArrayRef<Lane> floats,
-                       llvm::ArrayRef<Lane> integers = {}) const;
+                       llvm::ArrayRef<Lane> integers = {},
+                       LibraryModel model = LibraryModel::Unknown) const;
 
   // In sign.cpp. These keep a NaN's other bits.
   Lane negate(Lane operand) const;
@@ -92,6 +105,18 @@ private:
   Graph& graph() const { return execution_.graph(); }
   Reading reading() const { return licences_ != nullptr ? licences_->reading : Reading::Exact; }
   bool isSource() const { return execution_.side() == Side::Source; }
+  bool flushes() const {
+    return denormals_.operands != Flush::Never || denormals_.results != Flush::Never;
+  }
+
+  // In scale.cpp.
+  std::array<Term, 2> factorsOfScaled(Term given, Term power) const;
+
+  // In library.cpp.
+  Term libraryNumber(const std::string& name, llvm::ArrayRef<Term> given, LibraryModel model) const;
+  Term sameRealNumber(const std::string& name, llvm::ArrayRef<Term> numbers) const;
+  std::optional<Lane> powerAsRoot(Lane base, Lane exponent) const;
+  Term roundedPower(Term base, Term exponent) const;
 
   // In result.cpp.
   Term flushed(Term number, Flush mode, const char* what) const;

@@ -5,6 +5,7 @@
 
 #include <llvm/ADT/APFloat.h>
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SmallVectorExtras.h>
 
 #include <cmath>
 #include <map>
@@ -14,11 +15,11 @@ namespace {
 
 std::optional<long double> evaluate(const std::string& name, llvm::ArrayRef<long double> in) {
   static const std::map<std::string_view, long double (*)(long double)> unary{
-      {"acos", acosl},   {"acosh", acoshl}, {"asin", asinl}, {"asinh", asinhl}, {"atan", atanl},
-      {"atanh", atanhl}, {"cbrt", cbrtl},   {"cos", cosl},   {"cosh", coshl},   {"erf", erfl},
-      {"erfc", erfcl},   {"exp", expl},     {"exp2", exp2l}, {"expm1", expm1l}, {"log", logl},
-      {"log10", log10l}, {"log1p", log1pl}, {"log2", log2l}, {"sin", sinl},     {"sinh", sinhl},
-      {"tan", tanl},     {"tanh", tanhl}};
+      {"acos", acosl},   {"acosh", acoshl}, {"asin", asinl},   {"asinh", asinhl}, {"atan", atanl},
+      {"atanh", atanhl}, {"cbrt", cbrtl},   {"cos", cosl},     {"cosh", coshl},   {"erf", erfl},
+      {"erfc", erfcl},   {"exp", expl},     {"exp10", exp10l}, {"exp2", exp2l},   {"expm1", expm1l},
+      {"log", logl},     {"log10", log10l}, {"log1p", log1pl}, {"log2", log2l},   {"sin", sinl},
+      {"sinh", sinhl},   {"tan", tanl},     {"tanh", tanhl}};
   if (const auto found = unary.find(name); found != unary.end())
     return found->second(in[0]);
   if (name == "pow")
@@ -49,6 +50,8 @@ std::pair<std::uint64_t, bool> round(FloatFormat format, long double exact) {
 /// The operands are constants, or else lookups at one index, and then so is the result.
 std::optional<Rounded> evaluateAll(const std::string& name, FloatFormat format,
                                    llvm::ArrayRef<Lane> operands) {
+  if (format == FloatFormat::Quad)
+    return std::nullopt;
   Graph& graph = operands.front().bits.graph();
   Term index = graph.constant(64, 0);
   std::size_t count = 1;
@@ -81,24 +84,41 @@ std::optional<Rounded> evaluateAll(const std::string& name, FloatFormat format,
                  graph.apply(graph.table(1, std::move(inexact)), index)};
 }
 
+Term withAnyError(Execution& execution, Rounded nearest) {
+  if (execution.side() != Side::Source || nearest.isInexact.isZero())
+    return nearest.bits;
+  const Term error = execution.choose("error", 2, {});
+  return ite(nearest.isInexact & ne(error, signedMinLike(error)),
+             nearest.bits + signExtend(error, nearest.bits.width()), nearest.bits);
+}
+
 } // namespace
+
+std::string accuracyOf(const std::string& name) {
+  return "`" + name +
+         "` of constants is within one unit in the last place of this machine's result";
+}
+
+Term libraryNumberAt(Execution& execution, FloatFormat format, const std::string& name,
+                     llvm::ArrayRef<Term> numbers) {
+  const std::optional<Rounded> nearest =
+      evaluateAll(name, format, llvm::map_to_vector(numbers, definedLane));
+  if (!nearest)
+    return {};
+  execution.leanOn(accuracyOf(name));
+  return withAnyError(execution, *nearest);
+}
 
 std::optional<Lane> libraryValue(Execution& execution, const FloatOps& ops, const std::string& name,
                                  llvm::ArrayRef<Lane> operands) {
   const FloatFormat format = ops.format();
-  const std::optional<Rounded> nearest =
-      format == FloatFormat::Quad ? std::nullopt : evaluateAll(name, format, operands);
+  const std::optional<Rounded> nearest = evaluateAll(name, format, operands);
   if (!nearest)
     return std::nullopt;
   Term poison = execution.graph().boolean(false);
   for (Lane operand : operands)
     poison |= ops.pass(operand).poison;
-  Term bits = nearest->bits;
-  if (execution.side() == Side::Source && !nearest->isInexact.isZero()) {
-    const Term error = execution.choose("error", 2, {});
-    bits = ite(nearest->isInexact & ne(error, signedMinLike(error)),
-               bits + signExtend(error, bits.width()), bits);
-  }
+  const Term bits = withAnyError(execution, *nearest);
   // A sum makes the choice of NaN that any operation has.
   const Term givesNan = isNan(format, nearest->bits);
   const Lane number = ops.pass({bits, poison});

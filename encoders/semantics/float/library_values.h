@@ -12,4 +12,12 @@ namespace assay {
 std::optional<Lane> libraryValue(Execution& execution, const FloatOps& ops, const std::string& name,
                                  llvm::ArrayRef<Lane> operands);
 
+/// The same for numbers, without flags or a choice of NaN, and stated with the verdict. May be
+/// null.
+Term libraryNumberAt(Execution& execution, FloatFormat format, const std::string& name,
+                     llvm::ArrayRef<Term> numbers);
+
+/// What a verdict that uses such a value says.
+std::string accuracyOf(const std::string& name);
+
 } // namespace assay

@@ -20,17 +20,17 @@ FloatOps FloatOps::forOneUse() const {
 Term FloatOps::flushed(Term number, Flush mode, const char* what) const {
   if (mode == Flush::Never)
     return number;
-  Term flushes = graph().boolean(true);
+  Term isOn = graph().boolean(true);
   Term keepsSign = graph().boolean(mode == Flush::ToSignedZero);
   if (mode == Flush::Dynamic) {
     // `float` may have a mode of its own.
     const Term setting = graph().apply(graph().sharedFunction(what, 2),
                                        graph().boolean(format_ == FloatFormat::Single));
-    flushes = signBit(setting);
+    isOn = signBit(setting);
     keepsSign = truncate(setting, 1);
   }
   // A layer, so that contraction and reassociation still find the operation inside.
-  return wrap(Layer::Rewrite, format_, flushes & isSubnormal(format_, number),
+  return wrap(Layer::Rewrite, format_, isOn & isSubnormal(format_, number),
               ite(keepsSign, number & signedMinLike(number), zeroLike(number)), number);
 }
 

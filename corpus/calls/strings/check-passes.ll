@@ -1,0 +1,16 @@
+; expect: proved
+; There is room for the zero.
+
+@word = constant [7 x i8] c"banana\00"
+declare ptr @strcpy(ptr, ptr)
+declare ptr @__strcpy_chk(ptr, ptr, i64)
+
+define ptr @src(ptr noundef %p) {
+  %r = call ptr @__strcpy_chk(ptr %p, ptr @word, i64 7)
+  ret ptr %r
+}
+
+define ptr @tgt(ptr noundef %p) {
+  %r = call ptr @strcpy(ptr %p, ptr @word)
+  ret ptr %r
+}

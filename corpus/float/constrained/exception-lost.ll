@@ -1,0 +1,12 @@
+; expect: unknown
+; reason: exceptions
+; `strict` does not.
+
+define float @src(float noundef %x, float noundef %y) strictfp {
+  %d = call float @llvm.experimental.constrained.fdiv.f32(float %x, float %y, metadata !"round.tonearest", metadata !"fpexcept.strict") strictfp
+  ret float %x
+}
+
+define float @tgt(float noundef %x, float noundef %y) strictfp {
+  ret float %x
+}

@@ -1,0 +1,13 @@
+; expect: proved
+; Nothing between them changes the mode.
+
+define float @src(float noundef %x, float noundef %y) strictfp {
+  %a = call float @llvm.experimental.constrained.fmul.f32(float %x, float %y, metadata !"round.dynamic", metadata !"fpexcept.ignore") strictfp
+  %r = call float @llvm.experimental.constrained.fmul.f32(float %x, float %y, metadata !"round.dynamic", metadata !"fpexcept.ignore") strictfp
+  ret float %r
+}
+
+define float @tgt(float noundef %x, float noundef %y) strictfp {
+  %r = call float @llvm.experimental.constrained.fmul.f32(float %x, float %y, metadata !"round.dynamic", metadata !"fpexcept.ignore") strictfp
+  ret float %r
+}

@@ -1,0 +1,13 @@
+; expect: proved
+; The cosine is even.
+
+define float @src(float noundef %x) {
+  %n = fneg float %x
+  %r = call float @llvm.cos.f32(float %n)
+  ret float %r
+}
+
+define float @tgt(float noundef %x) {
+  %r = call float @llvm.cos.f32(float %x)
+  ret float %r
+}

@@ -1,0 +1,12 @@
+; expect: refuted
+; A square is not a double.
+
+define float @src(float noundef %x) {
+  %r = call float @llvm.pow.f32(float %x, float 2.0)
+  ret float %r
+}
+
+define float @tgt(float noundef %x) {
+  %r = fadd float %x, %x
+  ret float %r
+}

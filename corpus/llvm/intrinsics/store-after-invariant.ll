@@ -1,0 +1,16 @@
+; expect: unknown
+; reason: invariant
+; The store must come before the mark.
+
+define i8 @src(ptr noundef %p) {
+  store i8 3, ptr %p
+  %i = call ptr @llvm.invariant.start.p0(i64 1, ptr %p)
+  %r = load i8, ptr %p
+  ret i8 %r
+}
+
+define i8 @tgt(ptr noundef %p) {
+  %i = call ptr @llvm.invariant.start.p0(i64 1, ptr %p)
+  store i8 3, ptr %p
+  ret i8 3
+}
