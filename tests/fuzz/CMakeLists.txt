@@ -9,3 +9,11 @@ function(assay_fuzzer folder)
 endfunction()
 
 assay_fuzzer(refinement verifier_report encoders_llvm)
+
+assay_fuzzer(oracles encoders_mlir verifier_solve)
+find_library(MLIR_RUNTIME mlir_c_runner_utils HINTS ${LLVM_LIBRARY_DIRS} REQUIRED)
+set_source_files_properties(oracles/run/host.cpp PROPERTIES
+  COMPILE_DEFINITIONS "ASSAY_MLIR_RUNTIME=\"${MLIR_RUNTIME}\"")
+# The tables run once, so their compile time is what counts.
+file(GLOB tables oracles/cases/*.cpp)
+set_source_files_properties(${tables} PROPERTIES COMPILE_OPTIONS -O0)

@@ -1,21 +1,24 @@
-#include "emulator.h"
+#include "oracles/run/emulator.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Linker/Linker.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Program.h>
+#include <llvm/Support/ScopedPrinter.h>
 
 #include <fstream>
 
-namespace assay::arm {
+namespace assay::oracles {
 namespace {
 
-/// Linux's `write` and `exit`.
+/// Sets the floating-point control register, and ends with Linux's `write` and `exit`.
 constexpr std::string_view linuxStart = R"(
 define void @_start() {{
-  call void @run(ptr @output)
+  call void @llvm.aarch64.set.fpcr(i64 {1})
+  call void @run()
   call i64 asm sideeffect "svc 0", "={{x0}},{{x8}},0,{{x1}},{{x2}},~{{memory}}"(i64 64, i64 1, ptr @output, i64 {0})
   call void asm sideeffect "svc 0", "{{x8}},{{x0}}"(i64 93, i64 0)
   unreachable
@@ -38,7 +41,7 @@ define i32 @host(i32 %operation, ptr %block) {{
 define void @_start() {{
   store volatile i32 u0xF00000, ptr inttoptr (i32 u0xE000ED88 to ptr)
   call void asm sideeffect "dsb; isb", "~{{memory}}"()
-  call void @run(ptr @output)
+  call void @run()
   %file = call i32 @host(i32 1, ptr @open)
   store i32 %file, ptr @write
   call i32 @host(i32 5, ptr @write)
@@ -47,6 +50,25 @@ define void @_start() {{
 }}
 )";
 
+constexpr std::string_view repeat = R"(
+define void @repeat(ptr %function, ptr %input, ptr %output, i32 %runs, i32 %in, i32 %out) {
+  br label %next
+next:
+  %run = phi i32 [0, %0], [%following, %next]
+  %read = mul i32 %run, %in
+  %written = mul i32 %run, %out
+  %from = getelementptr i8, ptr %input, i32 %read
+  %to = getelementptr i8, ptr %output, i32 %written
+  call void %function(ptr %from, ptr %to)
+  %following = add i32 %run, 1
+  %more = icmp ult i32 %following, %runs
+  br i1 %more, label %next, label %done
+done:
+  ret void
+}
+)";
+
+constexpr unsigned flushToZero = 1U << 24;
 constexpr unsigned secondsPerTool = 120;
 
 void execute(llvm::StringRef command, llvm::ArrayRef<llvm::StringRef> files,
@@ -62,9 +84,8 @@ void execute(llvm::StringRef command, llvm::ArrayRef<llvm::StringRef> files,
     throw std::runtime_error(command.str() + " failed");
 }
 
-} // namespace
-
-std::string emulate(Machine machine, const std::string& module, std::size_t size) {
+/// The `size` bytes that a module's `void @run()` leaves in `@output`.
+std::string outputOf(Machine machine, const std::string& module, std::size_t size) {
   llvm::SmallString<64> folder;
   if (const std::error_code error = llvm::sys::fs::createUniqueDirectory("assay-arm", folder))
     throw std::system_error(error);
@@ -74,9 +95,10 @@ std::string emulate(Machine machine, const std::string& module, std::size_t size
   const bool isBoard = machine == Machine::CortexM55;
   std::ofstream(path("test.ll"))
       << module << fmt::format("@output = global [{} x i8] zeroinitializer, align 32\n", size)
-      << fmt::format(fmt::runtime(isBoard ? boardStart : linuxStart), size);
+      << fmt::format(fmt::runtime(isBoard ? boardStart : linuxStart), size,
+                     machine == Machine::FlushingAArch64 ? flushToZero : 0);
   // Higher levels would run the very rewrites that the model is there to check.
-  execute(fmt::format("llc-22 -O0 -filetype=obj {} -o",
+  execute(fmt::format("llc-22 -O0 -global-isel=false -fast-isel=false -filetype=obj {} -o",
                       isBoard ? "-mtriple=thumbv8.1m.main-none-eabihf -mattr=+mve.fp"
                               : "-mtriple=aarch64-linux -mattr=+complxnum,+fullfp16,+sve2"),
           {path("test.o"), path("test.ll")});
@@ -92,4 +114,47 @@ std::string emulate(Machine machine, const std::string& module, std::size_t size
   return (*llvm::MemoryBuffer::getFile(path("output")))->getBuffer().str();
 }
 
-} // namespace assay::arm
+} // namespace
+
+std::vector<std::string> emulate(Machine machine, llvm::ArrayRef<Program*> programs) {
+  std::unique_ptr<llvm::Module> all;
+  std::string inputs;
+  std::string calls;
+  std::size_t size = 0;
+  for (auto [number, program] : llvm::enumerate(programs)) {
+    std::unique_ptr<llvm::Module> module = program->takeModule();
+    module->setTargetTriple({});
+    module->setDataLayout("");
+    for (llvm::Function& function : *module)
+      if (!function.isDeclaration())
+        function.setName(fmt::format("{}.{}", function.getName().str(), number));
+    if (!all)
+      all = std::move(module);
+    else if (llvm::Linker::linkModules(*all, std::move(module)))
+      throw std::runtime_error("the programs do not link");
+
+    llvm::raw_string_ostream text(inputs);
+    text << fmt::format("@input.{} = global [{} x i8] c\"", number, program->inputs().size());
+    llvm::printEscapedString(program->inputs(), text);
+    text << "\", align 32\n";
+    calls +=
+        fmt::format("call void @repeat(ptr @run.{0}, ptr @input.{0}, ptr getelementptr (i8, "
+                    "ptr @output, i32 {1}), i32 {2}, i32 {3}, i32 {4})\n",
+                    number, size, program->runs(), program->inputSize(), program->outputSize());
+    size += program->runs() * program->outputSize();
+  }
+  std::string rest = outputOf(machine,
+                              fmt::format("{}{}{}define void @run() {{\n{}ret void\n}}\n",
+                                          llvm::to_string(*all), inputs, repeat, calls),
+                              size);
+  if (rest.size() != size)
+    throw std::runtime_error("QEMU gave too little output");
+  std::vector<std::string> outputs;
+  for (const Program* program : programs) {
+    outputs.push_back(rest.substr(0, program->runs() * program->outputSize()));
+    rest.erase(0, outputs.back().size());
+  }
+  return outputs;
+}
+
+} // namespace assay::oracles
