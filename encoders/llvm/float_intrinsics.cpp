@@ -39,6 +39,16 @@ Lane extremum(const FloatOps& ops, Lane left, Lane right) {
   return ops.extremum(Which, Nan, left, right);
 }
 
+/// The row serves C's functions too.
+template <Extremum Which> Value encodeOfNumbers(const IntrinsicCall& call) {
+  return mapArguments<0, 1>(call, [&](const FloatOps& ops, Lane left, Lane right) {
+    const Lane ordered = ops.extremum(Which, IgnoredIfQuiet, left, right);
+    return call.instruction.getIntrinsicID() != id::not_intrinsic
+               ? ordered
+               : withEitherZero(call.frame.execution(), ordered, {left, right});
+  });
+}
+
 template <bool IsSigned> Value encodeSaturate(const IntrinsicCall& call) {
   const unsigned width = call.type.laneType(0).width();
   return mapArguments<0>(call, [&](const FloatOps& ops, Lane lane) {
@@ -86,8 +96,8 @@ constexpr IntrinsicRow rows[] = {
     {id::roundeven, encodeRound<Rounding::NearestEven>},
     {id::rint, encodeRound<Rounding::NearestEven>},
     {id::nearbyint, encodeRound<Rounding::NearestEven>},
-    {id::minnum, encodeLanewise<extremum<Minimum, IgnoredIfQuiet>, 0, 1>},
-    {id::maxnum, encodeLanewise<extremum<Maximum, IgnoredIfQuiet>, 0, 1>},
+    {id::minnum, encodeOfNumbers<Minimum>},
+    {id::maxnum, encodeOfNumbers<Maximum>},
     {id::minimum, encodeLanewise<extremum<Minimum, Propagates>, 0, 1>},
     {id::maximum, encodeLanewise<extremum<Maximum, Propagates>, 0, 1>},
     {id::minimumnum, encodeLanewise<extremum<Minimum, Ignored>, 0, 1>},

@@ -3,6 +3,7 @@
 #include "encoders/mlir/float_ops.h"
 
 #include "encoders/semantics/float/float_bits.h"
+#include "encoders/semantics/float/reduction.h"
 
 namespace assay {
 namespace {
@@ -123,13 +124,5 @@ constexpr OpRow rows[] = {
 } // namespace
 
 OpTable floatOps() { return rows; }
-
-Lane withEitherZero(Execution& execution, Lane ordered, Lanes operands) {
-  Term hasOtherZero = execution.graph().boolean(false);
-  for (Lane operand : operands)
-    hasOtherZero |= isFloatZero(operand.bits) & eq(operand.bits, flipSign(ordered.bits));
-  const Term flips = execution.choose("zero", 1, operands, {Hint::Kind::Switch, {ordered.bits}});
-  return {ite(hasOtherZero & flips, flipSign(ordered.bits), ordered.bits), ordered.poison};
-}
 
 } // namespace assay

@@ -37,6 +37,14 @@ Lane reduce(const FloatOps& ops, FloatReduction kind, llvm::ArrayRef<Lane> lanes
   return total;
 }
 
+Lane withEitherZero(Execution& execution, Lane ordered, llvm::ArrayRef<Lane> operands) {
+  Term hasOtherZero = execution.graph().boolean(false);
+  for (Lane operand : operands)
+    hasOtherZero |= isFloatZero(operand.bits) & eq(operand.bits, flipSign(ordered.bits));
+  const Term flips = execution.choose("zero", 1, operands, {Hint::Kind::Switch, {ordered.bits}});
+  return {ite(hasOtherZero & flips, flipSign(ordered.bits), ordered.bits), ordered.poison};
+}
+
 Lane neutralOf(Graph& graph, FloatFormat format, FloatReduction kind, FastMath flags) {
   const auto number = [&](double value) { return floatConstant(graph, format, value); };
   if (kind == Add || kind == Mul)
