@@ -1,5 +1,6 @@
 #include "oracles/experiment.h"
 
+#include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
 #include "encoders/term/model.h"
 #include "encoders/term/traverse.h"
@@ -182,19 +183,19 @@ void Experiment::judgeSide(const Trial& trial, Side side, const Scalars& real,
     reject("the real result is not allowed");
 }
 
-/// A lane that is one uninterpreted function of constants claims only that equal terms are equal.
+/// What earlier runs have shown of an uninterpreted function at the operands that a lane gives it.
 Term Experiment::withKnownFunctions(Term bits, const Scalar& real) {
   std::vector<Term> calls = subterms(bits);
   std::erase_if(calls, [&](Term term) {
-    return !term.is(Op::Apply) || term.width() != bits.width() ||
-           !llvm::all_of(term.operands(), std::mem_fn(&Term::isConstant));
+    return !term.is(Op::Apply) || !llvm::all_of(term.operands(), std::mem_fn(&Term::isConstant));
   });
   if (calls.size() != 1 || !real.isFloat())
     return graph_.boolean(true);
+  Term& known = functionFacts_.try_emplace(calls[0], graph_.boolean(true)).first->second;
   if (!real.f().isNaN())
-    functionValues_.try_emplace(calls[0], graph_.constant(real.bits));
-  const Term known = functionValues_.lookup(calls[0]);
-  return known ? eq(calls[0], known) : graph_.boolean(true);
+    known &=
+        eq(withDefaults(bits, Role::SourceChoice | Role::TargetChoice), graph_.constant(real.bits));
+  return known;
 }
 
 void Experiment::judgeFolder(const Trial& trial) {

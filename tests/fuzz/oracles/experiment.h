@@ -69,8 +69,7 @@ private:
   Program program_;
   Possible possible_;
   std::vector<Trial> trials_;
-  /// What uninterpreted functions have really given.
-  llvm::DenseMap<Term, Term> functionValues_;
+  llvm::DenseMap<Term, Term> functionFacts_;
 };
 
 } // namespace assay::oracles

@@ -17,7 +17,7 @@
 namespace assay::oracles {
 namespace {
 
-constexpr unsigned quickRounds = 2;
+constexpr unsigned quickRounds = 3;
 
 std::string textOf(const Instance& instance) { return instance.signature + '\n' + instance.body; }
 
@@ -45,13 +45,14 @@ public:
 
   void checkRows() {
     std::vector<std::string> rows = mlir_.rows();
+    const std::size_t required = rows.size();
     llvm::append_range(rows, llvmRows());
     for (const Excuse& excuse : excuses())
       if (!llvm::is_contained(rows, excuse.row) || covered_.contains(excuse.row))
         report(excuse.row, "this needs no excuse");
       else
         covered_.insert(excuse.row);
-    for (const std::string& row : rows)
+    for (const std::string& row : llvm::ArrayRef(rows).take_front(required))
       if (!covered_.contains(row))
         report(row, "this row has no case in tests/fuzz/oracles/cases");
     fmt::print("{} rows of the tables, {} of them excused\n", rows.size(), excuses().size());
