@@ -16,6 +16,8 @@ namespace {
 
 class RingMerger {
 public:
+  explicit RingMerger(Term formula) : reader_(formula) {}
+
   Term representative(Term term) {
     if (reader_.isExhausted())
       return term;
@@ -55,7 +57,7 @@ private:
 } // namespace
 
 Term mergeEqualPolynomials(Term formula) {
-  RingMerger merger;
+  RingMerger merger(formula);
   llvm::DenseMap<Term, Term> results;
   return rewriteBottomUp(formula, results, [&](Term term) { return merger.representative(term); });
 }

@@ -5,6 +5,7 @@
 #include "verifier/refine/abstract/ring_reader.h"
 
 #include "encoders/term/build.h"
+#include "encoders/term/traverse.h"
 
 namespace assay {
 namespace {
@@ -23,7 +24,25 @@ Polynomial ones(unsigned bits, unsigned width) {
   return Polynomial(APInt::getLowBitsSet(width, std::min(bits, width)));
 }
 
+bool isBitwise(Term term) {
+  return term.width() > 1 && (term.is(Op::And) || term.is(Op::Or) || term.is(Op::Xor));
+}
+
+Term withoutNot(Term term) { return term.is(Op::Not) ? term[0] : term; }
+
+std::pair<Term, Term> wordsIn(Term bitwise) {
+  const Term left = withoutNot(bitwise[0]);
+  const Term right = withoutNot(bitwise[1]);
+  return left.id() < right.id() ? std::pair(left, right) : std::pair(right, left);
+}
+
 } // namespace
+
+RingReader::RingReader(Term formula) {
+  for (Term term : subterms(formula))
+    if (isBitwise(term))
+      ++meetings_[wordsIn(term)];
+}
 
 bool RingReader::isExhausted() const { return work_ > maxWork; }
 
@@ -43,6 +62,9 @@ std::optional<Polynomial> RingReader::expand(Term term) {
     return multiple ? std::optional(operand(0) - *multiple) : std::nullopt;
   };
   switch (term.op()) {
+  case Op::And:
+  case Op::Or:
+  case Op::Xor: return bitwise(term);
   case Op::Add: return operand(0) + operand(1);
   case Op::Sub: return operand(0) - operand(1);
   case Op::Mul: return product(operand(0), operand(1));
@@ -69,6 +91,26 @@ std::optional<Polynomial> RingReader::expand(Term term) {
   }
   default: return std::nullopt;
   }
+}
+
+/// Each bitwise operation on two words is a sum of them and their conjunction. That says something
+/// only where the same two meet again.
+std::optional<Polynomial> RingReader::bitwise(Term term) {
+  const unsigned width = term.width();
+  const auto [first, second] = wordsIn(term);
+  if (meetings_.lookup({first, second}) < 2)
+    return std::nullopt;
+  const Polynomial left = whole(term[0], width);
+  const Polynomial right = whole(term[1], width);
+  // With a for the complement of x, a & y is y - (x & y).
+  Polynomial both = atom(first & second, 0, width);
+  if (term[0].is(Op::Not))
+    both = whole(withoutNot(term[1]), width) - both;
+  if (term[1].is(Op::Not))
+    both = left - both;
+  if (term.is(Op::And))
+    return both;
+  return term.is(Op::Or) ? left + right - both : left + right - both - both;
 }
 
 std::optional<Polynomial> RingReader::product(const Polynomial& left, const Polynomial& right) {

@@ -13,6 +13,7 @@ struct Cut {
   Side side;
   /// The value of the target that takes its place, once that is known to refine it.
   Cut* replacement = nullptr;
+  Term constant = {};    ///< Or else the constant that does.
   bool isShared = false; ///< Whether it has taken the place of a value of the source.
 
   bool isUsed = false;      ///< Whether the obligation depends on it.

@@ -6,166 +6,131 @@
 /// looks for a value of the target that refines it, whatever the values shared so far may be, and
 /// is then replaced by it. Each step leaves a program that refines the one before. What remains
 /// is an obligation in which both sides are nearly the same.
-///
-/// A step may pick only those fixed choices of the source that nothing else mentions. It must hold
-/// for every value of the others, which the last obligation is then free to pick.
 
 #include "verifier/refine/cuts/cuts.h"
 
-#include "encoders/term/build.h"
+#include "encoders/term/graph.h"
 #include "verifier/refine/cuts/forms.h"
-#include "verifier/refine/cuts/partners.h"
-#include "verifier/refine/cuts/unfolder.h"
+#include "verifier/refine/cuts/steps.h"
 #include "verifier/refine/loops/rewrite.h"
-#include "verifier/refine/refinement.h"
-
-#include <deque>
 
 namespace assay {
 namespace {
 
-/// How many shared values deep a proof looks, try by try, for facts such as known bits.
-constexpr std::array depths{0U, 1U, 2U, 4U, 7U};
-constexpr std::size_t termsPerStep = 4000;
-constexpr std::size_t termsPerTermAtLast = 20;
-constexpr double stepShare = 0.05;
+constexpr std::array<Reach, 5> reaches{{{0, 16}, {1, 24}, {2, 32}, {4, 64}, {7, 200}}};
+/// A guess that is not likely gets this many of them.
+constexpr std::size_t nearReaches = 2;
+constexpr double likelyShare = 0.1;
+constexpr Deadline::Seconds unlikelyTime{0.003};
 constexpr double lastShare = 0.5;
-
-/// The values of the target that lie under fewer than `depth` shared ones, or are not shared.
-Unfolder::IsOpen openTo(unsigned depth, llvm::ArrayRef<Cut*> roots) {
-  llvm::DenseSet<const Cut*> open;
-  llvm::SmallVector<Cut*> level(roots);
-  for (; depth > 0; --depth) {
-    llvm::SmallVector<Cut*> next;
-    while (!level.empty())
-      if (const Cut& cut = level.pop_back_val()->resolved();
-          open.size() < termsPerStep * roots.size() && open.insert(&cut).second)
-        llvm::append_range(cut.isShared ? next : level, cut.operands);
-    level = std::move(next);
-  }
-  return [open = std::move(open)](const Cut& cut) { return !cut.isShared || open.contains(&cut); };
-}
+/// No unfolding may be larger than the encoding by more than this.
+constexpr std::size_t growthLimit = 20;
+constexpr std::size_t smallSize = 1000;
 
 class Sweep {
 public:
   Sweep(Obligation& obligation, Techniques techniques, Deadline deadline)
-      : obligation_(obligation), graph_(obligation.precondition.graph()), techniques_(techniques),
-        deadline_(deadline), table_(obligation, rootsOf(obligation)), forms_(table_, simplify_),
-        lastLimit_(termsPerStep + (termsPerTermAtLast * graph_.size())) {}
+      : obligation_(obligation), deadline_(deadline), simplify_(techniques.simplify),
+        table_(obligation, rootsOf(obligation)), forms_(table_, simplify_),
+        steps_(table_, simplify_, techniques),
+        limit_(growthLimit * (smallSize + obligation.precondition.graph().size())),
+        last_(table_.cutsOf(Side::Target).data()) {}
 
   bool prove() {
-    if (table_.isEntangled() || table_.cutsOf(Side::Target).empty())
+    if (table_.isEntangled())
       return false;
     for (Cut& target : table_.cutsOf(Side::Target))
       if (target.isUsed)
         list(target);
-    const Cut* near = table_.cutsOf(Side::Target).data();
     for (Cut& source : table_.cutsOf(Side::Source)) {
       if (deadline_.passed())
         return false;
-      if (Cut* partner = source.isUsed ? partnerOf(source, near) : nullptr) {
-        near = partner->isShared ? near : partner;
-        source.replacement = partner;
-        partner->isShared = true;
-      }
+      if (source.isUsed)
+        replace(source);
     }
-    return llvm::any_of(depths, [&](unsigned depth) { return restHolds(depth); });
+    for (const Reach reach : reaches)
+      if (const Steps::Result result =
+              steps_.completes(obligation_, reach, limit_, deadline_.share(lastShare));
+          result != Steps::Result::Fails)
+        return result == Steps::Result::Holds;
+    return false;
   }
 
 private:
+  /// Values of the target with one form, and how many of them have been taken in turn.
+  struct Alike {
+    llvm::SmallVector<Cut*, 1> cuts;
+    unsigned taken = 0;
+  };
+
   /// Files a value under its form. One that repeats an earlier value is replaced by that.
   void list(Cut& target) {
-    Unfolder unfold(table_, [&](const Cut& cut) { return &cut == &target; }, lastLimit_);
+    Unfolder unfold(table_, [&](const Cut& cut) { return &cut == &target; }, limit_);
     const Form form = forms_.of(unfold(target.standIn->lane), [](Term) { return true; });
-    std::deque<Cut*>& alike = byForm_[{form.lane.bits, form.lane.poison}];
-    if (!alike.empty() && !form.hasFixedChoices) {
-      target.replacement = alike.front();
+    Alike& alike = byForm_[{form.lane.bits, form.lane.poison}];
+    if (!alike.cuts.empty() && !form.hasFixedChoices) {
+      target.replacement = alike.cuts.front();
       return;
     }
-    alike.push_back(&target);
+    alike.cuts.push_back(&target);
     byBits_[form.lane.bits] = &target;
   }
 
-  Cut* partnerOf(Cut& source, const Cut* near) {
-    Unfolder unfold(table_, [](const Cut&) { return false; }, termsPerStep);
-    const Form form = forms_.of(unfold(source.standIn->meaning), [&](Term choice) {
+  void replace(Cut& source) {
+    Unfolder unfold(table_, openWithin(reaches.front(), &source), limit_);
+    const Form form = forms_.of(unfold(source.standIn->lane), [&](Term choice) {
       return llvm::is_contained(source.ownChoices, choice);
     });
     if (const auto found = byForm_.find({form.lane.bits, form.lane.poison});
         found != byForm_.end()) {
-      std::deque<Cut*>& alike = found->second;
-      while (alike.size() > 1 && alike.front()->isShared)
-        alike.pop_front();
-      return alike.front();
+      auto& [cuts, taken] = found->second;
+      share(source, *cuts[std::min<std::size_t>(taken++, cuts.size() - 1)]);
+    } else if (form.lane.bits.isConstant()) {
+      source.constant = form.lane.bits;
+    } else {
+      search(source, byBits_.lookup(form.lane.bits));
     }
+  }
 
+  void search(Cut& source, Cut* withSameBits) {
     if (!partners_)
       partners_.emplace(table_);
-    Cut* sameBits = byBits_.lookup(form.lane.bits);
-    const auto guesses =
-        partners_->of(source, near, sameBits != nullptr ? sameBits : llvm::ArrayRef<Cut*>());
-    for (unsigned depth : depths)
-      for (const Partners::Guess guess : guesses)
-        if ((guess.isLikely || depth <= 1) && refines(source, *guess.cut, depth))
-          return guess.cut;
-    return nullptr;
-  }
-
-  bool refines(Cut& source, Cut& target, unsigned depth) {
-    const auto forAnyValue = [&](Term variable) {
-      return variable.mentions(Role::SourceFixed) &&
-                     !llvm::is_contained(source.ownChoices, variable)
-                 ? graph_.variable(variable.symbol().name, variable.width())
-                 : variable;
-    };
-    Unfolder unfold(table_, openTo(depth, {&source, &target}), termsPerStep, forAnyValue);
-    // As a read, it comes after the fixed choices, which must do for both of its values.
-    const Term isHeld = graph_.variable("held", 1, Role::TargetRead);
-    const auto laneOf = [&](const Cut& cut) {
-      return unfold(laneWith(*cut.standIn, StandIn::IsHeld, isHeld));
-    };
-    Obligation step;
-    step.precondition = graph_.boolean(true);
-    try {
-      step.observations = {
-          {{}, source.standIn->type, step.precondition, laneOf(source), laneOf(target)}};
-    } catch (const CannotUnfold&) {
-      return false;
+    auto guesses = partners_->of(source, last_, withSameBits);
+    for (auto [index, reach] : llvm::enumerate(reaches)) {
+      llvm::SmallVector<Partners::Guess> open;
+      for (const Partners::Guess guess : guesses) {
+        const Steps::Result result = steps_.replaces(
+            source, guess, reach, guess.isLikely ? deadline_.share(likelyShare) : Deadline::after(unlikelyTime));
+        if (result == Steps::Result::Holds) {
+          if (guess.cut != nullptr)
+            share(source, *guess.cut);
+          source.constant = guess.constant;
+          return;
+        }
+        // More terms would only make a hard step harder.
+        if (result == Steps::Result::Fails && (guess.isLikely || index + 1 < nearReaches))
+          open.push_back(guess);
+      }
+      guesses = std::move(open);
     }
-    return holds(step, stepShare);
   }
 
-  bool restHolds(unsigned depth) {
-    Obligation rest;
-    rest.inputs = obligation_.inputs;
-    rest.precondition = obligation_.precondition;
-    rest.observations = obligation_.observations;
-    rest.source.undefined = obligation_.source.undefined;
-    rest.target.undefined = obligation_.target.undefined;
-    Unfolder unfold(table_, openTo(depth, table_.mentionedBy(rootsOf(rest))), lastLimit_);
-    for (Term* term : termsOf(rest))
-      *term = unfold(*term);
-    return !rest.precondition.mentions(Role::SourceChoice | Role::Read) && holds(rest, lastShare);
-  }
-
-  bool holds(Obligation& obligation, double share) {
-    obligation.target.approximations.push_back({Approximation::Kind::Opaque, "a shared value"});
-    return !deadline_.passed() &&
-           Refinement(obligation, simplify_, techniques_, deadline_.share(share))
-                   .decide()
-                   .verdict == Verdict::Proved;
+  void share(Cut& source, Cut& target) {
+    source.replacement = &target;
+    if (!std::exchange(target.isShared, true))
+      last_ = &target;
   }
 
   Obligation& obligation_;
-  Graph& graph_;
-  Techniques techniques_;
   Deadline deadline_;
-  Simplifier simplify_{techniques_.simplify};
+  Simplifier simplify_;
   CutTable table_;
   Forms forms_;
-  std::size_t lastLimit_;
+  Steps steps_;
+  std::size_t limit_;
+  const Cut* last_; ///< The value of the target that was shared last.
   std::optional<Partners> partners_;
-  llvm::DenseMap<std::pair<Term, Term>, std::deque<Cut*>> byForm_;
+  llvm::DenseMap<std::pair<Term, Term>, Alike> byForm_;
   llvm::DenseMap<Term, Cut*> byBits_;
 };
 

@@ -6,12 +6,15 @@
 #include "verifier/refine/run/sampler.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/Sequence.h>
 #include <llvm/ADT/SetVector.h>
 
 namespace assay {
 namespace {
 
 constexpr std::size_t mostGuesses = 3;
+/// Deep in a function most samples may be zero or NaN, and then agreeing on them says little.
+constexpr unsigned tellingChanges = 4;
 /// How far from the last partner a value is still near.
 constexpr std::ptrdiff_t reach = 6;
 
@@ -35,7 +38,7 @@ Partners::Partners(CutTable& table) : targets_(table.cutsOf(Side::Target)) {
   std::vector<Term> roots;
   for (Side side : {Side::Source, Side::Target})
     for (Cut& cut : table.cutsOf(side)) {
-      if (!cut.isUsed || cut.replacement != nullptr)
+      if (!cut.isUsed || cut.replacement != nullptr || cut.constant)
         continue;
       const Type& type = cut.standIn->type;
       const Lane lane = plain(cut.standIn->lane);
@@ -57,6 +60,12 @@ Partners::Partners(CutTable& table) : targets_(table.cutsOf(Side::Target)) {
       samples.vague |= tape.rowsOf(roots[(2 * index) + 1]).front()[sample] << sample;
       samples.hash = scramble(samples.hash ^ samples.bits[sample]) >> 1;
     }
+    for (std::optional<unsigned> last; unsigned sample : llvm::seq(batchSize))
+      if ((samples.vague >> sample & 1) == 0) {
+        samples.changes += last && samples.bits[*last] != samples.bits[sample] ? 1 : 0;
+        last = sample;
+      }
+    samples.first = tape.valueOf(roots[2 * index], llvm::countr_one(samples.vague) % batchSize);
     if (cut->side == Side::Target) {
       byHash_[samples.hash].push_back(cut);
       byName_[cut->standIn->name] = cut;
@@ -76,13 +85,13 @@ bool Partners::mayRefine(const Cut& source, const Cut& target) const {
   return true;
 }
 
-llvm::SmallVector<Partners::Guess> Partners::of(const Cut& source, const Cut* near,
-                                                llvm::ArrayRef<Cut*> hinted) {
-  llvm::SmallSetVector<Cut*, 32> pool(llvm::from_range, hinted);
+llvm::SmallVector<Partners::Guess> Partners::of(const Cut& source, const Cut* near, Cut* hinted) {
+  llvm::SmallSetVector<Cut*, 32> pool;
   Cut* namesake = byName_.lookup(source.standIn->name);
-  if (namesake != nullptr)
-    pool.insert(namesake);
-  const std::uint64_t hash = samples_.at(&source).hash;
+  pool.insert(hinted);
+  pool.insert(namesake);
+  const Samples& samples = samples_.at(&source);
+  const std::uint64_t hash = samples.hash;
   std::vector<Cut*>& alike = byHash_[hash];
   pool.insert_range(around<Cut*>(alike, llvm::lower_bound(alike, near) - alike.begin(), 2));
   for (Cut* operand : source.operands)
@@ -90,19 +99,23 @@ llvm::SmallVector<Partners::Guess> Partners::of(const Cut& source, const Cut* ne
   pool.insert_range(llvm::make_pointer_range(around(targets_, near - targets_.data(), reach)));
 
   const auto evidence = [&](Cut* cut) {
-    return (llvm::is_contained(hinted, cut) ? 4 : 0) + (samples_.at(cut).hash == hash ? 2 : 0) +
-           (cut == namesake ? 1 : 0);
+    return (cut == hinted ? 4 : 0) + (cut == namesake ? 2 : 0) +
+           (samples_.at(cut).hash != hash       ? 0
+            : samples.changes >= tellingChanges ? 3
+                                                : 1);
   };
   llvm::SmallVector<Guess> guesses;
   for (Cut* cut : pool)
-    if (cut->side == Side::Target && mayRefine(source, *cut))
-      guesses.push_back({cut, evidence(cut) > 0});
+    if (cut != nullptr && cut->side == Side::Target && mayRefine(source, *cut))
+      guesses.push_back({cut, {}, evidence(cut) > 1});
   const auto rank = [&](Guess guess) {
     return std::tuple(-evidence(guess.cut), guess.cut->isShared, std::abs(guess.cut - near - 1),
                       guess.cut);
   };
   llvm::sort(guesses, [&](Guess left, Guess right) { return rank(left) < rank(right); });
   guesses.truncate(std::min(guesses.size(), mostGuesses));
+  if (samples.changes == 0)
+    guesses.push_back({nullptr, source.standIn->lane.bits.graph().constant(samples.first), false});
   return guesses;
 }
 

@@ -14,20 +14,23 @@ namespace assay {
 class Partners {
 public:
   struct Guess {
-    Cut* cut;
+    Cut* cut; ///< Null for the constant.
+    Term constant;
     bool isLikely; ///< Whether more speaks for it than that it is near.
   };
 
   explicit Partners(CutTable& table);
 
-  /// The best first. `near` is the partner of the value before, and `hinted` comes first.
-  llvm::SmallVector<Guess> of(const Cut& source, const Cut* near, llvm::ArrayRef<Cut*> hinted);
+  /// The best first. `near` is the partner of a value just before; `hinted` may be null.
+  llvm::SmallVector<Guess> of(const Cut& source, const Cut* near, Cut* hinted);
 
 private:
   struct Samples {
     Row bits;                ///< A hash, for a value of several words.
     std::uint64_t vague = 0; ///< A bit for each sample that is poison or NaN.
     std::uint64_t hash = 0;
+    unsigned changes = 0; ///< How often a sample that is not vague differs from the one before.
+    llvm::APInt first;    ///< Of those samples.
   };
 
   bool mayRefine(const Cut& source, const Cut& target) const;

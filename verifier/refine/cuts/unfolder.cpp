@@ -59,7 +59,9 @@ Lane Unfolder::occurrence(Cut& cut, Term index, Term isHeld) {
     index = zeroLike(index);
   if (index.isConstant() || !cut.choosesAnew)
     isHeld = no;
-  if (cut.side == Side::Source || isOpen_(cut)) {
+  if (cut.constant)
+    return definedLane(cut.constant);
+  if (isOpen_(cut)) {
     const std::tuple key(&cut, index, isHeld);
     if (!instances_.contains(key))
       instances_[key] = instance(cut, index, isHeld);

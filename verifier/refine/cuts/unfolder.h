@@ -9,11 +9,11 @@ namespace assay {
 /// Thrown where a proof by cuts cannot go on.
 struct CannotUnfold {};
 
-/// Puts replacements and meanings for stand-ins. Only values of the target stay folded, so the
-/// source never gains a behaviour, and a function that stays is any list of values.
+/// Puts replacements and meanings for stand-ins. A function that stays is any list of values, so
+/// what holds for it holds for the true one.
 class Unfolder {
 public:
-  /// Which values of the target to unfold.
+  /// Which values to unfold.
   using IsOpen = std::function<bool(const Cut&)>;
   /// What to put for a variable that was there before the unfolder.
   using Rename = std::function<Term(Term)>;
