@@ -5,6 +5,7 @@
 #include "encoders/semantics/execution.h"
 
 #include "encoders/semantics/reads.h"
+#include "encoders/semantics/too_many_reads.h"
 #include "encoders/term/build.h"
 #include "encoders/term/disjuncts.h"
 #include "encoders/term/rebuild.h"
@@ -16,7 +17,7 @@
 namespace assay {
 namespace {
 
-/// Copies double with each diamond in the data flow. Past this many terms, uses share their reads.
+/// Copies double with each diamond in the data flow.
 constexpr std::size_t copyLimit = 30'000;
 constexpr std::size_t copiesPerLaneUsed = 20;
 
@@ -111,12 +112,9 @@ Lane Execution::useAfresh(Lane lane) {
 }
 
 void Execution::useAgain(llvm::MutableArrayRef<Lane> lanes) {
-  if (copiedTerms_ < copyLimit + (copiesPerLaneUsed * lanesUsed_)) {
-    renewReads(lanes, readRole());
-    return;
-  }
-  behaviour_.sharesReads = true;
-  approximate(Approximation::Kind::Fewer, "too many uses of values that may be undef");
+  if (copiedTerms_ > copyLimit + (copiesPerLaneUsed * lanesUsed_))
+    throw TooManyReads();
+  renewReads(lanes, readRole());
 }
 
 void Execution::useLanes(llvm::MutableArrayRef<Lane> lanes) {

@@ -8,7 +8,12 @@ namespace {
 
 constexpr std::size_t fewestValuesToCut = 12;
 constexpr double shareBeforeCuts = 0.002;
-constexpr double cutsShare = 0.5;
+
+Outcome stateVacuity(Outcome proof, Refinement& refinement) {
+  if (refinement.isVacuous())
+    proof.reason = "only because the source is always UB or poison";
+  return proof;
+}
 
 } // namespace
 
@@ -21,32 +26,23 @@ Outcome Attempt::decide(Deadline deadline) {
   if (const auto obstacle = obligation_.obstacleToProof())
     return {.reason = "no counterexample, but the model is inexact: " + *obstacle,
             .stage = outcome.stage};
-  return withVacuityStated(std::move(outcome), refinement);
+  return stateVacuity(std::move(outcome), refinement);
 }
 
 Outcome Attempt::decideWithCuts(const ObligationEncoder& encode, Deadline deadline) {
   const bool always = options_.techniques.alwaysCuts;
-  const bool sharesReads = obligation_.source.sharesReads || obligation_.target.sharesReads;
-  // Induction puts terms for variables, and would miss those behind a stand-in.
-  if (!options_.techniques.split || options_.induction != nullptr ||
-      !(always || sharesReads || obligation_.source.values.size() >= fewestValuesToCut))
+  if (!always && obligation_.source.values.size() < fewestValuesToCut)
     return decide(deadline);
-  if (!always && !sharesReads)
+  if (!always)
     if (Outcome outcome = decide(deadline.share(shareBeforeCuts)); !isOpen_)
       return outcome;
-  if (!proveByCuts(encode, options_, deadline.share(cutsShare)))
-    return decide(deadline);
-  isOpen_ = false;
-  Refinement refinement(obligation_, simplify_, options_.techniques, deadline);
-  return withVacuityStated(
-      {.verdict = Verdict::Proved, .stage = "cuts", .assumptions = obligation_.assumptions},
-      refinement);
+  std::optional<Outcome> proof = proveByCuts(encode, options_, deadline.share(cutsShare));
+  return proof ? withVacuityStated(std::move(*proof), deadline) : decide(deadline);
 }
 
-Outcome Attempt::withVacuityStated(Outcome proof, Refinement& refinement) const {
-  if (refinement.isVacuous())
-    proof.reason = "only because the source is always UB or poison";
-  return proof;
+Outcome Attempt::withVacuityStated(Outcome proof, Deadline deadline) {
+  Refinement refinement(obligation_, simplify_, options_.techniques, deadline);
+  return stateVacuity(std::move(proof), refinement);
 }
 
 } // namespace assay

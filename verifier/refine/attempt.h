@@ -8,8 +8,6 @@
 
 namespace assay {
 
-class Refinement;
-
 /// One encoding of a pair. It gives only the verdicts that its approximations allow.
 class Attempt {
 public:
@@ -23,12 +21,13 @@ public:
   /// As `decide`, but a long pair is also encoded again, for a proof by cuts.
   Outcome decideWithCuts(const ObligationEncoder& encode, Deadline deadline);
 
+  /// Gives a proof that was found elsewhere its reason, if the source is always UB or poison.
+  Outcome withVacuityStated(Outcome proof, Deadline deadline);
+
   /// Whether deciding again, with more time, could give another outcome.
   bool isOpen() const { return isOpen_; }
 
 private:
-  Outcome withVacuityStated(Outcome proof, Refinement& refinement) const;
-
   EncodingOptions options_;
   Graph graph_;
   Simplifier simplify_{options_.techniques.simplify};

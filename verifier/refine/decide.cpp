@@ -2,6 +2,7 @@
 
 #include "encoders/semantics/not_modelled.h"
 #include "verifier/refine/loops/schedule.h"
+#include "verifier/refine/many_reads.h"
 #include "verifier/refine/overflow.h"
 #include "verifier/refine/readings.h"
 #include "verifier/refine/vscales.h"
@@ -9,10 +10,15 @@
 namespace assay {
 namespace {
 
+Outcome decideWithinBounds(const ObligationEncoder& encode, const EncodingOptions& options,
+                           Deadline deadline) {
+  return decideDespiteManyReads(encode, options, deadline, decideInReadings);
+}
+
 Outcome decideOne(const ObligationEncoder& encode, const EncodingOptions& options,
                   Deadline deadline) {
   try {
-    return decideWithLoops(encode, options, deadline, decideInReadings);
+    return decideWithLoops(encode, options, deadline, decideWithinBounds);
   } catch (const NotModelled& gap) {
     return {.reason = std::string("not modelled: ") + gap.what()};
   }

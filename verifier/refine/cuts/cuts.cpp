@@ -9,6 +9,7 @@
 
 #include "verifier/refine/cuts/cuts.h"
 
+#include "encoders/semantics/not_modelled.h"
 #include "encoders/term/graph.h"
 #include "verifier/refine/cuts/forms.h"
 #include "verifier/refine/cuts/steps.h"
@@ -17,9 +18,16 @@
 namespace assay {
 namespace {
 
-constexpr std::array<Reach, 5> reaches{{{0, 16}, {1, 24}, {2, 32}, {4, 64}, {7, 200}}};
-/// A guess that is not likely gets this many of them.
-constexpr std::size_t nearReaches = 2;
+constexpr unsigned all = std::numeric_limits<unsigned>::max();
+/// A rewrite mostly looks into its latest operands, and an analysis into all, some levels deep.
+constexpr std::array<Reach, 7> reaches{{{0, all, 16},
+                                        {1, 1, 20},
+                                        {1, 2, 20},
+                                        {1, all, 24},
+                                        {2, all, 32},
+                                        {4, all, 64},
+                                        {7, all, 200}}};
+constexpr std::array<Reach, 2> unlikelyReaches{reaches[0], reaches[3]};
 constexpr double likelyShare = 0.1;
 constexpr Deadline::Seconds unlikelyTime{0.003};
 constexpr double lastShare = 0.5;
@@ -48,11 +56,14 @@ public:
       if (source.isUsed)
         replace(source);
     }
-    for (const Reach reach : reaches)
+    for (const Reach reach : reaches) {
+      if (reach.breadth != all)
+        continue;
       if (const Steps::Result result =
               steps_.completes(obligation_, reach, limit_, deadline_.share(lastShare));
           result != Steps::Result::Fails)
         return result == Steps::Result::Holds;
+    }
     return false;
   }
 
@@ -95,24 +106,26 @@ private:
   void search(Cut& source, Cut* withSameBits) {
     if (!partners_)
       partners_.emplace(table_);
-    auto guesses = partners_->of(source, last_, withSameBits);
-    for (auto [index, reach] : llvm::enumerate(reaches)) {
-      llvm::SmallVector<Partners::Guess> open;
-      for (const Partners::Guess guess : guesses) {
-        const Steps::Result result = steps_.replaces(
-            source, guess, reach, guess.isLikely ? deadline_.share(likelyShare) : Deadline::after(unlikelyTime));
-        if (result == Steps::Result::Holds) {
-          if (guess.cut != nullptr)
-            share(source, *guess.cut);
-          source.constant = guess.constant;
-          return;
-        }
-        // More terms would only make a hard step harder.
-        if (result == Steps::Result::Fails && (guess.isLikely || index + 1 < nearReaches))
-          open.push_back(guess);
-      }
-      guesses = std::move(open);
+    for (const Partners::Guess guess : partners_->of(source, last_, withSameBits)) {
+      if (!replaces(source, guess))
+        continue;
+      if (guess.cut != nullptr)
+        share(source, *guess.cut);
+      source.constant = guess.constant;
+      return;
     }
+  }
+
+  bool replaces(Cut& source, Partners::Guess guess) {
+    for (const Reach reach : guess.isLikely ? llvm::ArrayRef(reaches) : unlikelyReaches) {
+      const Deadline deadline =
+          guess.isLikely ? deadline_.share(likelyShare) : Deadline::after(unlikelyTime);
+      // More terms would only make a hard step harder.
+      if (const Steps::Result result = steps_.replaces(source, guess, reach, deadline);
+          result != Steps::Result::Fails)
+        return result == Steps::Result::Holds;
+    }
+    return false;
   }
 
   void share(Cut& source, Cut& target) {
@@ -136,15 +149,24 @@ private:
 
 } // namespace
 
-bool proveByCuts(const ObligationEncoder& encode, EncodingOptions options, Deadline deadline) {
+std::optional<Outcome> proveByCuts(const ObligationEncoder& encode, EncodingOptions options,
+                                   Deadline deadline) try {
+  // Induction puts terms for variables, and would miss those behind a stand-in.
+  if (!options.techniques.split || options.induction != nullptr)
+    return std::nullopt;
   options.standIns = true;
   Graph graph;
   Obligation obligation = encode(graph, options);
-  try {
-    return !obligation.obstacleToProof() && Sweep(obligation, options.techniques, deadline).prove();
-  } catch (const CannotUnfold&) {
-    return false;
-  }
+  if (obligation.source.standIns.empty() || obligation.obstacleToProof() ||
+      !Sweep(obligation, options.techniques, deadline).prove())
+    return std::nullopt;
+  return Outcome{
+      .verdict = Verdict::Proved, .stage = "cuts", .assumptions = obligation.assumptions};
+} catch (const CannotUnfold&) {
+  return std::nullopt;
+} catch (const NotModelled&) {
+  // The encoder needed to see a term that was hidden.
+  return std::nullopt;
 }
 
 } // namespace assay

@@ -1,12 +1,17 @@
 #pragma once
 
 #include "encoders/semantics/obligation.h"
+#include "verifier/refine/outcome.h"
 #include "verifier/solve/deadline.h"
 
 namespace assay {
 
+/// What a proof by cuts may take of the time left, where something else comes after it.
+constexpr double cutsShare = 0.5;
+
 /// Tries to prove a pair value by value, so that the work grows with what changed and not with the
-/// length of the functions. False says nothing about the pair.
-bool proveByCuts(const ObligationEncoder& encode, EncodingOptions options, Deadline deadline);
+/// length of the functions. It never refutes.
+std::optional<Outcome> proveByCuts(const ObligationEncoder& encode, EncodingOptions options,
+                                   Deadline deadline);
 
 } // namespace assay

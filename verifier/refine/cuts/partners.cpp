@@ -18,6 +18,8 @@ constexpr unsigned tellingChanges = 4;
 /// How far from the last partner a value is still near.
 constexpr std::ptrdiff_t reach = 6;
 
+bool isMostlyVague(std::uint64_t vague) { return llvm::popcount(~vague) < 8; }
+
 /// The elements within `count` places of a position.
 template <class Element>
 llvm::MutableArrayRef<Element> around(llvm::MutableArrayRef<Element> all, std::ptrdiff_t position,
@@ -60,12 +62,14 @@ Partners::Partners(CutTable& table) : targets_(table.cutsOf(Side::Target)) {
       samples.vague |= tape.rowsOf(roots[(2 * index) + 1]).front()[sample] << sample;
       samples.hash = scramble(samples.hash ^ samples.bits[sample]) >> 1;
     }
+    // Past a few flags nearly every sample is poison. Most rewrites keep even those bits.
+    const std::uint64_t ignored = isMostlyVague(samples.vague) ? 0 : samples.vague;
     for (std::optional<unsigned> last; unsigned sample : llvm::seq(batchSize))
-      if ((samples.vague >> sample & 1) == 0) {
+      if ((ignored >> sample & 1) == 0) {
         samples.changes += last && samples.bits[*last] != samples.bits[sample] ? 1 : 0;
         last = sample;
       }
-    samples.first = tape.valueOf(roots[2 * index], llvm::countr_one(samples.vague) % batchSize);
+    samples.first = tape.valueOf(roots[2 * index], llvm::countr_one(ignored));
     if (cut->side == Side::Target) {
       byHash_[samples.hash].push_back(cut);
       byName_[cut->standIn->name] = cut;
@@ -106,7 +110,8 @@ llvm::SmallVector<Partners::Guess> Partners::of(const Cut& source, const Cut* ne
   };
   llvm::SmallVector<Guess> guesses;
   for (Cut* cut : pool)
-    if (cut != nullptr && cut->side == Side::Target && mayRefine(source, *cut))
+    if (cut != nullptr && cut->side == Side::Target && mayRefine(source, *cut) &&
+        (evidence(cut) > 0 || !isMostlyVague(samples.vague)))
       guesses.push_back({cut, {}, evidence(cut) > 1});
   const auto rank = [&](Guess guess) {
     return std::tuple(-evidence(guess.cut), guess.cut->isShared, std::abs(guess.cut - near - 1),

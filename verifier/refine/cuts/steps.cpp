@@ -19,26 +19,36 @@ constexpr std::size_t termsPerStep = 4000;
 
 Unfolder::IsOpen openWithin(Reach reach, llvm::ArrayRef<Cut*> roots) {
   llvm::DenseSet<const Cut*> open;
-  std::deque<Cut*> level(roots.begin(), roots.end());
   std::size_t copies = 0;
+  std::deque<Cut*> pending;
+  std::vector<Cut*> shared;
+  const auto meet = [&](llvm::ArrayRef<Cut*> cuts) {
+    for (Cut* cut : cuts)
+      if (cut->resolved().isShared)
+        shared.push_back(&cut->resolved());
+      else if (!cut->constant)
+        pending.push_back(&cut->resolved());
+  };
+  meet(roots);
   for (unsigned depth = 0; depth <= reach.depth; ++depth) {
-    std::deque<Cut*> next;
-    for (; !level.empty() && copies / roots.size() < reach.copies; level.pop_front()) {
-      const Cut& cut = level.front()->resolved();
-      if (cut.constant || (cut.isShared && depth == reach.depth))
-        continue;
+    for (; !pending.empty() && copies / roots.size() < reach.copies; pending.pop_front()) {
+      const Cut& cut = *pending.front();
       // A value with reads is copied for each use.
       if (open.insert(&cut).second || cut.standIn->lane.bits.mentions(Role::Read)) {
         ++copies;
-        llvm::append_range(cut.isShared ? next : level, cut.operands);
+        meet(cut.operands);
       }
     }
-    level = std::move(next);
+    llvm::sort(shared, std::greater());
+    shared.erase(llvm::unique(shared), shared.end());
+    llvm::append_range(pending, llvm::ArrayRef(shared).take_front(reach.breadth));
+    shared.clear();
   }
   return [open = std::move(open)](const Cut& cut) { return open.contains(&cut); };
 }
 
-Steps::Result Steps::replaces(Cut& source, Partners::Guess guess, Reach reach, Deadline deadline) {
+Steps::Result Steps::replaces(Cut& source, Partners::Guess guess, Reach reach,
+                              Deadline deadline) try {
   Graph& graph = source.standIn->lane.bits.graph();
   const auto forAnyValue = [&](Term variable) {
     return variable.mentions(Role::SourceFixed) && !llvm::is_contained(source.ownChoices, variable)
@@ -49,21 +59,29 @@ Steps::Result Steps::replaces(Cut& source, Partners::Guess guess, Reach reach, D
                   termsPerStep, forAnyValue);
   // As a read, it comes after the fixed choices, which must do for both of its values.
   const Term isHeld = graph.variable("held", 1, Role::TargetRead);
-  const auto laneOf = [&](const Cut& cut) {
-    return unfold(laneWith(*cut.standIn, StandIn::IsHeld, isHeld));
+  const auto laneOf = [&](const Cut& cut, bool withReads) {
+    const Term index = cut.standIn->lane.bits[StandIn::Index];
+    return unfold(withReads ? laneWith(*cut.standIn, StandIn::IsHeld, isHeld)
+                            : laneWith(*cut.standIn, StandIn::Index, zeroLike(index)));
   };
-  Obligation step;
-  step.precondition = graph.boolean(true);
-  try {
-    step.observations = {{{},
-                          source.standIn->type,
-                          step.precondition,
-                          laneOf(source),
-                          guess.cut != nullptr ? laneOf(*guess.cut) : definedLane(guess.constant)}};
-  } catch (const CannotUnfold&) {
-    return Result::Timeout;
-  }
-  return decide(step, deadline);
+  const auto decideFor = [&](bool withReads) {
+    Obligation step;
+    step.precondition = graph.boolean(true);
+    step.observations = {
+        {{},
+         source.standIn->type,
+         step.precondition,
+         laneOf(source, withReads),
+         guess.cut != nullptr ? laneOf(*guess.cut, withReads) : definedLane(guess.constant)}};
+    return decide(step, deadline);
+  };
+  // Most wrong guesses already fail where each read gives its default, which needs no witnesses.
+  if (!guess.isLikely && source.standIn->lane.bits.mentions(Role::Read))
+    if (const Result result = decideFor(/*withReads=*/false); result != Result::Holds)
+      return result;
+  return decideFor(/*withReads=*/true);
+} catch (const CannotUnfold&) {
+  return Result::Timeout;
 }
 
 Steps::Result Steps::completes(const Obligation& obligation, Reach reach, std::size_t limit,
@@ -75,8 +93,7 @@ Steps::Result Steps::completes(const Obligation& obligation, Reach reach, std::s
   rest.source.undefined = obligation.source.undefined;
   rest.target.undefined = obligation.target.undefined;
   const Unfolder::IsOpen isNear = openWithin(reach, table_.mentionedBy(rootsOf(rest)));
-  Unfolder unfold(
-      table_, [&](const Cut& cut) { return !cut.isShared || isNear(cut); }, limit);
+  Unfolder unfold(table_, [&](const Cut& cut) { return !cut.isShared || isNear(cut); }, limit);
   for (Term* term : termsOf(rest))
     *term = unfold(*term);
   if (rest.precondition.mentions(Role::SourceChoice | Role::Read))

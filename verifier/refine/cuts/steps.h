@@ -10,6 +10,7 @@ namespace assay {
 /// How much a proof unfolds. Facts such as known bits lie below the shared values.
 struct Reach {
   unsigned depth;     ///< In shared values.
+  unsigned breadth;   ///< The latest so many shared values at each depth.
   std::size_t copies; ///< Of values, for each root.
 };
 
@@ -29,8 +30,7 @@ public:
 
   /// Whether the obligation holds with the replacements so far. Throws CannotUnfold after `limit`
   /// terms.
-  Result completes(const Obligation& obligation, Reach reach, std::size_t limit,
-                   Deadline deadline);
+  Result completes(const Obligation& obligation, Reach reach, std::size_t limit, Deadline deadline);
 
 private:
   Result decide(Obligation& obligation, Deadline deadline);

@@ -7,7 +7,7 @@
 
 #include "encoders/semantics/bound.h"
 #include "encoders/semantics/float/licences.h"
-#include "encoders/semantics/not_modelled.h"
+#include "encoders/semantics/too_many_reads.h"
 #include "encoders/term/graph.h"
 #include "verifier/refine/loops/cut_offs.h"
 #include "verifier/refine/loops/induction.h"
@@ -120,10 +120,20 @@ private:
   /// A proof within the bounds is a proof only if nothing lies beyond them.
   void qualify(Outcome& outcome, const EncodingOptions& options, Deadline deadline) {
     Graph graph;
-    const Obligation obligation = encode_(graph, options);
+    bool isExact = true;
+    Obligation obligation;
+    try {
+      obligation = encode_(graph, options);
+    } catch (const TooManyReads&) {
+      // That still shows whether some execution ends.
+      EncodingOptions defined = options;
+      defined.undefInputs = isExact = false;
+      obligation = encode_(graph, defined);
+    }
     Coverage coverage = coverageOf(obligation, isBounded(), options.techniques, deadline);
     isCounted_ = hasCountedLoop(obligation);
-    if (coverage == Coverage::All && hasReadings_ && !holdsToTheEnd(options, deadline))
+    if (coverage == Coverage::All && (hasReadings_ || !isExact) &&
+        !holdsToTheEnd(options, deadline))
       coverage = Coverage::Some;
     if (coverage == Coverage::All)
       return;
