@@ -84,7 +84,8 @@ void checkNewPromises(Frame& frame, const CallBase& site) {
       continue;
     const llvm::AttributeList own = site.getAttributes();
     for (Attribute::AttrKind kind :
-         {Attribute::NoAlias, Attribute::ReadNone, Attribute::ReadOnly, Attribute::WriteOnly})
+         {Attribute::NoAlias, Attribute::ReadNone, Attribute::ReadOnly, Attribute::WriteOnly,
+          Attribute::Captures, Attribute::Returned})
       require(own.getParamAttr(index, kind),
               [&](llvm::AttributeList list) { return list.hasParamAttr(index, kind); });
     require(own.getFnAttr(Attribute::Memory), [&](llvm::AttributeList list) {

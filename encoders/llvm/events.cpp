@@ -1,5 +1,6 @@
 #include "encoders/llvm/events.h"
 
+#include "encoders/llvm/atomics.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
 
@@ -25,7 +26,7 @@ Value perform(Frame& frame, Call event, Conduct conduct, bool synchronises) {
 }
 
 /// All that an atomic instruction says beyond its operands.
-std::string detailsOf(const llvm::Instruction& instruction) {
+std::string detailsOf(const Frame& frame, const llvm::Instruction& instruction) {
   const auto of = [](const auto& site, auto... more) {
     return fmt::to_string(fmt::join(
         {static_cast<std::uint64_t>(site.getSyncScopeID()), static_cast<std::uint64_t>(more)...},
@@ -36,7 +37,9 @@ std::string detailsOf(const llvm::Instruction& instruction) {
   if (const auto* site = llvm::dyn_cast<llvm::StoreInst>(&instruction))
     return of(*site, site->getOrdering(), site->isVolatile());
   if (const auto* site = llvm::dyn_cast<llvm::AtomicRMWInst>(&instruction))
-    return of(*site, site->getOrdering(), site->isVolatile(), site->getOperation(),
+    return of(*site, site->getOrdering(), site->isVolatile(),
+              isComparedByValue(frame, *site) ? llvm::AtomicRMWInst::BAD_BINOP
+                                              : site->getOperation(),
               site->getAlign().value());
   if (const auto* site = llvm::dyn_cast<llvm::AtomicCmpXchgInst>(&instruction))
     return of(*site, site->getSuccessOrdering(), site->getFailureOrdering(), site->isVolatile(),
@@ -87,7 +90,7 @@ Value encodeOpaque(Frame& frame, const llvm::Instruction& instruction) {
       fmt::format("{}{}", llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction) ? "atomic " : "",
                   instruction.getOpcodeName());
   avoidInRefutations(frame, "instruction `" + callee + "`");
-  Call event{callee + " " + detailsOf(instruction),
+  Call event{callee + " " + detailsOf(frame, instruction),
              callee,
              frame.nameOf(instruction),
              {},
@@ -95,6 +98,9 @@ Value encodeOpaque(Frame& frame, const llvm::Instruction& instruction) {
              {}};
   for (unsigned index = 0; index < instruction.getNumOperands(); ++index)
     event.arguments.push_back(frame.operand(instruction, index));
+  if (const auto* update = llvm::dyn_cast<llvm::AtomicRMWInst>(&instruction);
+      update != nullptr && isComparedByValue(frame, *update))
+    event.arguments[1] = storedBy(frame, *update, event.arguments[1]);
   if (const llvm::Value* address = llvm::getLoadStorePointerOperand(&instruction)) {
     const Pointer pointer = pointerIn(frame.use(*address));
     frame.execution().undefinedIf(~memoryOf(frame).blocks().isAligned(

@@ -84,7 +84,6 @@ template <FloatReduction Kind> Value encodeReduce(const IntrinsicCall& call) {
 constexpr IntrinsicRow rows[] = {
     {id::fabs, encodeLanewise<&FloatOps::absolute, 0>},
     {id::copysign, encodeLanewise<&FloatOps::copySign, 0, 1>},
-    {id::sqrt, encodeLanewise<&FloatOps::squareRoot, 0>},
     {id::canonicalize, encodeLanewise<&FloatOps::canonicalize, 0>},
     {id::fma, encodeLanewise<&FloatOps::fusedMultiplyAdd, 0, 1, 2>},
     {id::fmuladd, encodeLanewise<&FloatOps::multiplyAdd, 0, 1, 2>},

@@ -1,5 +1,6 @@
 // Intrinsics on memory that mean more than one thread and plain bytes can show.
 
+#include "encoders/llvm/atomics.h"
 #include "encoders/llvm/library.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
@@ -12,19 +13,10 @@ namespace {
 
 namespace id = llvm::Intrinsic;
 
-std::size_t plainAccessesOf(const llvm::Function& function) {
-  return llvm::count_if(llvm::instructions(function), [](const llvm::Instruction& instruction) {
-    return llvm::isa<llvm::LoadInst, llvm::StoreInst, llvm::MemIntrinsic>(instruction) &&
-           !instruction.isAtomic();
-  });
-}
-
 /// In one thread it is the plain intrinsic, on whole elements.
 template <id::ID Plain> Value encodeByElement(const IntrinsicCall& call) {
-  const Surroundings& surroundings = call.frame.surroundings();
-  if (surroundings.isSource() &&
-      plainAccessesOf(surroundings.other()) > plainAccessesOf(surroundings.source()))
-    throw NotModelled("a plain access in place of one by atomic elements");
+  if (!keepsAtomicity(call.frame))
+    throw NotModelled("a change in which accesses are atomic");
   const Lane size = call.arguments[2].lanes[0];
   call.frame.execution().undefinedIf(
       ne(size.bits & constantLike(size.bits, call.immediate(3) - 1), zeroLike(size.bits)),

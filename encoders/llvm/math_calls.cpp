@@ -1,11 +1,15 @@
 // The functions of `math.h` that no single instruction computes, as intrinsics and as calls.
 
+#include "encoders/llvm/math_calls.h"
+
 #include "encoders/llvm/float_context.h"
 #include "encoders/llvm/library.h"
 #include "encoders/semantics/float/float_bits.h"
 #include "encoders/semantics/reads.h"
 
 #include <llvm/IR/InstrTypes.h>
+
+#include <bit>
 
 namespace assay {
 namespace {
@@ -18,19 +22,12 @@ constexpr llvm::StringLiteral functions[] = {
     "log1p", "log2",  "pow",   "sin",   "sinh",  "sqrt",  "tan",   "tanh"};
 
 /// Without the suffix that gives its type. Empty for any other function.
-llvm::StringRef mathFunctionOf(const llvm::CallBase& call) {
+llvm::StringRef plainNameOf(const llvm::CallBase& call) {
   const llvm::StringRef name = call.getCalledFunction()->getName();
   if (llvm::is_contained(functions, name))
     return name;
   const bool hasSuffix = name.ends_with("f") || name.ends_with("l");
   return hasSuffix && llvm::is_contained(functions, name.drop_back()) ? name.drop_back() : "";
-}
-
-LibraryModel modelFor(const IntrinsicCall& call) {
-  if (!call.frame.surroundings().looksCloser())
-    return LibraryModel::Unknown;
-  return call.frame.options().fastMathLicences ? LibraryModel::CorrectlyRounded
-                                               : LibraryModel::Standard;
 }
 
 Lane positiveDifference(const FloatOps& ops, Lane left, Lane right) {
@@ -40,52 +37,35 @@ Lane positiveDifference(const FloatOps& ops, Lane left, Lane right) {
   return {result.bits, result.poison | isZero.poison};
 }
 
-/// A power is some product of its base with itself, so an even one does not see the base's sign.
-Lane integerPower(const IntrinsicCall& call, const FloatOps& ops, Lane base, Lane power) {
-  if (power.bits.isConstant() && power.poison.isZero() && power.bits.value().isSignedIntN(8)) {
-    const std::int64_t count = power.bits.value().getSExtValue();
-    if ((base.bits.isConstant() || (count >= -1 && count <= 2)) &&
-        modelFor(call) == LibraryModel::CorrectlyRounded)
-      return ops.libraryFunction("pow",
-                                 {base, definedLane(floatConstant(call.frame.graph(), ops.format(),
-                                                                  static_cast<double>(count)))},
-                                 {}, LibraryModel::CorrectlyRounded);
+/// By repeated squaring. `count` is not zero.
+Lane productOf(const FloatOps& ops, Lane base, std::int64_t count) {
+  const std::uint64_t size = std::abs(count);
+  Lane product = base;
+  for (std::uint64_t bit = std::bit_floor(size) / 2; bit != 0; bit /= 2) {
+    product = ops.multiply(product, product);
+    if ((size & bit) != 0)
+      product = ops.multiply(product, base);
   }
-  base.bits = ite(truncate(power.bits, 1), base.bits, clearSign(base.bits));
-  return ops.libraryFunction("llvm.powi", base, power);
-}
-
-Lane compute(const IntrinsicCall& call, const FloatOps& ops, llvm::StringRef name,
-             llvm::ArrayRef<Lane> in) {
-  if (name == "sqrt")
-    return ops.squareRoot(in[0]);
-  if (name == "fmod")
-    return ops.remainder(in[0], in[1]);
-  if (name == "fdim")
-    return positiveDifference(ops, in[0], in[1]);
-  if (name == "powi")
-    return integerPower(call, ops, in[0], in[1]);
-  if (name != "ldexp")
-    return ops.libraryFunction(name.str(), in, {}, modelFor(call));
-  return call.frame.surroundings().looksCloser() ? ops.scale(in[0], in[1])
-                                                 : ops.libraryFunction("ldexp", in[0], in[1]);
+  const Term one = floatConstant(base.bits.graph(), ops.format(), 1);
+  return count < 0 ? ops.divide(definedLane(one), product) : product;
 }
 
 Value computeLanes(const IntrinsicCall& call, llvm::StringRef name) {
   const Type& type = call.arguments[0].type;
-  const FloatOps ops = floatOpsFor(call.frame, call.instruction, type);
+  const MathOps math(call, type, flagsOn(call.instruction));
   Value result{type, {}};
   for (unsigned lane = 0; lane < type.laneCount(); ++lane) {
     llvm::SmallVector<Lane, 2> operands;
     for (const Value& argument : call.arguments)
       operands.push_back(argument.lanes[argument.type.isScalar() ? 0 : lane]);
-    result.lanes.push_back(compute(call, ops, name, operands));
+    result.lanes.push_back(math.compute(name, operands));
   }
   return result;
 }
 
 Value encodeIntrinsic(const IntrinsicCall& call) {
-  return computeLanes(call, id::getBaseName(call.id).substr(llvm::StringRef("llvm.").size()));
+  const llvm::StringRef name = mathFunctionOf(call.frame, call.instruction);
+  return rewriteMath(call, name, computeLanes(call, name));
 }
 
 Value encodeSinCos(const IntrinsicCall& call) {
@@ -136,29 +116,85 @@ bool mayWriteErrno(llvm::MemoryEffects effects) {
 }
 
 Value encodeCall(const IntrinsicCall& call) {
-  const llvm::StringRef name = mathFunctionOf(call.instruction);
+  const llvm::StringRef name = plainNameOf(call.instruction);
   const Value result = computeLanes(call, name);
   if (!call.instruction.onlyReadsMemory())
     setErrno(call, name, result.lanes[0]);
-  return result;
+  return rewriteMath(call, name, result);
 }
 
 constexpr IntrinsicRow rows[] = {
-    {id::sin, encodeIntrinsic},   {id::cos, encodeIntrinsic},  {id::tan, encodeIntrinsic},
-    {id::asin, encodeIntrinsic},  {id::acos, encodeIntrinsic}, {id::atan, encodeIntrinsic},
-    {id::atan2, encodeIntrinsic}, {id::sinh, encodeIntrinsic}, {id::cosh, encodeIntrinsic},
-    {id::tanh, encodeIntrinsic},  {id::exp, encodeIntrinsic},  {id::exp2, encodeIntrinsic},
-    {id::exp10, encodeIntrinsic}, {id::log, encodeIntrinsic},  {id::log2, encodeIntrinsic},
-    {id::log10, encodeIntrinsic}, {id::pow, encodeIntrinsic},  {id::powi, encodeIntrinsic},
-    {id::ldexp, encodeIntrinsic}, {id::sincos, encodeSinCos},  {id::not_intrinsic, encodeCall},
+    {id::sqrt, encodeIntrinsic},     {id::sin, encodeIntrinsic},   {id::cos, encodeIntrinsic},
+    {id::tan, encodeIntrinsic},      {id::asin, encodeIntrinsic},  {id::acos, encodeIntrinsic},
+    {id::atan, encodeIntrinsic},     {id::atan2, encodeIntrinsic}, {id::sinh, encodeIntrinsic},
+    {id::cosh, encodeIntrinsic},     {id::tanh, encodeIntrinsic},  {id::exp, encodeIntrinsic},
+    {id::exp2, encodeIntrinsic},     {id::exp10, encodeIntrinsic}, {id::log, encodeIntrinsic},
+    {id::log2, encodeIntrinsic},     {id::log10, encodeIntrinsic}, {id::pow, encodeIntrinsic},
+    {id::powi, encodeIntrinsic},     {id::ldexp, encodeIntrinsic}, {id::sincos, encodeSinCos},
+    {id::not_intrinsic, encodeCall},
 };
 
 } // namespace
 
 llvm::ArrayRef<IntrinsicRow> mathIntrinsics() { return rows; }
 
+llvm::StringRef mathFunctionOf(const Frame& frame, const llvm::Value& value) {
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(&value);
+  if (call == nullptr)
+    return "";
+  if (const id::ID intrinsic = call->getIntrinsicID(); intrinsic != id::not_intrinsic)
+    return llvm::is_contained(llvm::make_pointer_range(rows), findIntrinsic(intrinsic))
+               ? id::getBaseName(intrinsic).substr(llvm::StringRef("llvm.").size())
+               : "";
+  const bool isPlain = frame.surroundings().sites().libraryFunctionOf(*call) && !call->isStrictFP();
+  return isPlain ? plainNameOf(*call) : "";
+}
+
+MathOps::MathOps(const IntrinsicCall& call, const Type& type, FastMath flags)
+    : frame_(call.frame), ops_(floatOpsFor(call.frame, call.instruction, type, flags)),
+      flags_(flags) {}
+
+LibraryModel MathOps::model() const {
+  if (!frame_.surroundings().looksCloser())
+    return LibraryModel::Unknown;
+  return frame_.options().fastMathLicences ? LibraryModel::CorrectlyRounded
+                                           : LibraryModel::Standard;
+}
+
+/// A power is some product of its base with itself. So with `reassoc` it is any such product, and
+/// an even one does not see the base's sign.
+Lane MathOps::integerPower(Lane base, Lane power) const {
+  if (power.bits.isConstant() && power.poison.isZero() && power.bits.value().isSignedIntN(8)) {
+    const std::int64_t count = power.bits.value().getSExtValue();
+    if (flags_.reassoc && std::abs(count) > 1 && !base.bits.isConstant() &&
+        frame_.surroundings().looksCloser())
+      return productOf(ops_, base, count);
+    const Term exponent = floatConstant(frame_.graph(), ops_.format(), static_cast<double>(count));
+    if ((base.bits.isConstant() || (count >= -1 && count <= 2)) &&
+        model() == LibraryModel::CorrectlyRounded)
+      return compute("pow", {base, definedLane(exponent)});
+  }
+  base.bits = ite(truncate(power.bits, 1), base.bits, clearSign(base.bits));
+  return ops_.libraryFunction("llvm.powi", base, power);
+}
+
+Lane MathOps::compute(llvm::StringRef name, llvm::ArrayRef<Lane> in) const {
+  if (name == "sqrt")
+    return ops_.squareRoot(in[0]);
+  if (name == "fmod")
+    return ops_.remainder(in[0], in[1]);
+  if (name == "fdim")
+    return positiveDifference(ops_, in[0], in[1]);
+  if (name == "powi")
+    return integerPower(in[0], in[1]);
+  if (name != "ldexp")
+    return ops_.libraryFunction(name.str(), in, {}, model());
+  return frame_.surroundings().looksCloser() ? ops_.scale(in[0], in[1])
+                                             : ops_.libraryFunction("ldexp", in[0], in[1]);
+}
+
 const IntrinsicRow* findMathFunction(const Frame& frame, const llvm::CallBase& call) {
-  if (mathFunctionOf(call).empty() || call.isStrictFP())
+  if (plainNameOf(call).empty() || call.isStrictFP())
     return nullptr;
   const bool isModelled =
       call.onlyReadsMemory() ||

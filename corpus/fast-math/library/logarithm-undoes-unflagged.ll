@@ -1,0 +1,12 @@
+; expect: unknown
+; The inner call lacks the flag.
+
+define float @src(float noundef %x) {
+  %e = call float @llvm.exp2.f32(float %x)
+  %r = call reassoc nsz float @llvm.log2.f32(float %e)
+  ret float %r
+}
+
+define float @tgt(float noundef %x) {
+  ret float %x
+}

@@ -1,0 +1,12 @@
+; expect: proved
+; `afn` licenses multiplying out.
+
+define float @src(float noundef %x) {
+  %r = call afn float @llvm.pow.f32(float %x, float 5.0)
+  ret float %r
+}
+
+define float @tgt(float noundef %x) {
+  %r = call afn float @llvm.powi.f32.i32(float %x, i32 5)
+  ret float %r
+}

@@ -1,0 +1,12 @@
+; expect: refuted
+; It is the size.
+
+define float @src(float noundef %x) {
+  %s = fmul fast float %x, %x
+  %r = call fast float @llvm.sqrt.f32(float %s)
+  ret float %r
+}
+
+define float @tgt(float noundef %x) {
+  ret float %x
+}

@@ -1,0 +1,14 @@
+; expect: proved
+; `afn` licenses the narrow function.
+
+define float @src(float noundef %x) {
+  %w = fpext float %x to double
+  %s = call afn double @llvm.sin.f64(double %w)
+  %r = fptrunc double %s to float
+  ret float %r
+}
+
+define float @tgt(float noundef %x) {
+  %r = call afn float @llvm.sin.f32(float %x)
+  ret float %r
+}

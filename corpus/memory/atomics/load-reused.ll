@@ -1,0 +1,15 @@
+; expect: proved
+; The atomic load serves for both.
+
+define i32 @src(ptr noundef %p) {
+  %a = load atomic i32, ptr %p unordered, align 4
+  %b = load i32, ptr %p
+  %r = add i32 %a, %b
+  ret i32 %r
+}
+
+define i32 @tgt(ptr noundef %p) {
+  %a = load atomic i32, ptr %p unordered, align 4
+  %r = add i32 %a, %a
+  ret i32 %r
+}

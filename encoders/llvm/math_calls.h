@@ -1,0 +1,32 @@
+#pragma once
+
+#include "encoders/llvm/intrinsics.h"
+#include "encoders/semantics/float/float_ops.h"
+
+namespace assay {
+
+/// Such as "sin", for a call of `llvm.sin.*` or `sinf`. Empty for any other value.
+llvm::StringRef mathFunctionOf(const Frame& frame, const llvm::Value& value);
+
+/// The functions that `mathFunctionOf` names, on lanes of one type under one set of flags.
+class MathOps {
+public:
+  MathOps(const IntrinsicCall& call, const Type& type, FastMath flags);
+
+  const FloatOps& floats() const { return ops_; }
+  Lane compute(llvm::StringRef name, llvm::ArrayRef<Lane> in) const;
+
+private:
+  LibraryModel model() const;
+  Lane integerPower(Lane base, Lane power) const;
+
+  const Frame& frame_;
+  FloatOps ops_;
+  FastMath flags_;
+};
+
+/// The same real function in another form, where a flag of the source licenses that and the target
+/// does not compute `result`. Else `result`.
+Value rewriteMath(const IntrinsicCall& call, llvm::StringRef name, Value result);
+
+} // namespace assay
