@@ -1,7 +1,7 @@
 #include "encoders/llvm/attributes.h"
 #include "encoders/llvm/float_context.h"
 #include "encoders/llvm/instructions.h"
-#include "encoders/llvm/library.h"
+#include "encoders/llvm/library/functions.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/graph.h"
 

@@ -3,7 +3,7 @@
 /// operation that may raise an exception is an effect with those operands.
 
 #include "encoders/llvm/float_context.h"
-#include "encoders/llvm/library.h"
+#include "encoders/llvm/library/functions.h"
 #include "encoders/semantics/float/float_bits.h"
 
 #include <llvm/IR/InstIterator.h>

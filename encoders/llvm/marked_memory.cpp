@@ -1,7 +1,7 @@
 // Intrinsics on memory that mean more than one thread and plain bytes can show.
 
 #include "encoders/llvm/atomics.h"
-#include "encoders/llvm/library.h"
+#include "encoders/llvm/library/functions.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
 

@@ -2,6 +2,7 @@
 
 #include "encoders/semantics/float/float_bits.h"
 #include "encoders/semantics/float/float_ops.h"
+#include "encoders/semantics/float/library_facts.h"
 #include "encoders/semantics/float/rational.h"
 #include "encoders/term/graph.h"
 #include "encoders/term/model.h"
@@ -9,6 +10,9 @@
 #include <gtest/gtest.h>
 #include <llvm/ADT/APFloat.h>
 #include <llvm/ADT/APSInt.h>
+
+#include <cmath>
+#include <map>
 
 namespace assay {
 namespace {
@@ -47,6 +51,47 @@ protected:
   Execution execution{graph, Side::Source};
   FloatOps ops{execution, {}, GetParam()};
 };
+
+TEST_P(Floats, ScaleAsScalbn) {
+  const int most = layoutOf(GetParam()).bias();
+  const int digits = static_cast<int>(layoutOf(GetParam()).fractionBits);
+  for (const APFloat& value : edges())
+    for (int size : {0, 1, most - 1, most, most + 1, most + digits, most + digits + 7, 2 * most,
+                     (2 * most) + digits, 3 * most, 1 << 30})
+      for (int power : {size, -size})
+        expectNumber(
+            ops.scale(lane(value), definedLane(graph.constant(llvm::APInt(32, power, true)))),
+            scalbn(value, power, APFloat::rmNearestTiesToEven));
+}
+
+TEST_P(Floats, LibraryFactsHoldOfThisMachine) {
+  if (GetParam() == FloatFormat::Quad)
+    GTEST_SKIP() << "its edge values are no doubles";
+  const auto check = [&](std::string_view name, llvm::ArrayRef<Term> operands, double exact) {
+    SCOPED_TRACE(name);
+    const Term result = floatConstant(graph, GetParam(), exact);
+    const std::optional<SpecialValue> special = specialValueOf(name, GetParam(), operands);
+    if (!special)
+      FAIL() << "it is not listed";
+    const Term known =
+        ite(special->when, special->number, withinRange(name, GetParam(), operands, result));
+    expectNumber(definedLane(known), APFloat(semantics, result.value()));
+  };
+  const std::map<std::string_view, double (*)(double)> functions{
+      {"sin", sin},     {"cos", cos},     {"tan", tan},   {"asin", asin},   {"acos", acos},
+      {"atan", atan},   {"sinh", sinh},   {"cosh", cosh}, {"tanh", tanh},   {"asinh", asinh},
+      {"acosh", acosh}, {"atanh", atanh}, {"exp", exp},   {"exp2", exp2},   {"exp10", exp10},
+      {"expm1", expm1}, {"log", log},     {"log2", log2}, {"log10", log10}, {"log1p", log1p},
+      {"cbrt", cbrt},   {"erf", erf}};
+  std::vector<APFloat> values = edges();
+  std::erase_if(values, [](const APFloat& value) { return value.isSignaling(); });
+  for (const APFloat& x : values) {
+    for (const auto& [name, function] : functions)
+      check(name, lane(x).bits, function(x.convertToDouble()));
+    for (const APFloat& y : values)
+      check("pow", {lane(x).bits, lane(y).bits}, pow(x.convertToDouble(), y.convertToDouble()));
+  }
+}
 
 TEST_P(Floats, Compare) {
   constexpr std::array relationOf{FloatLess, FloatEqual, FloatGreater, FloatUnordered};

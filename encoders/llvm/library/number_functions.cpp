@@ -1,6 +1,6 @@
 // The library functions that read a number from a string, or classify one.
 
-#include "encoders/llvm/library_call.h"
+#include "encoders/llvm/library/library_call.h"
 #include "encoders/term/build.h"
 
 #include <llvm/IR/InstrTypes.h>

@@ -3,7 +3,7 @@
 /// negative. As with arithmetic, each instruction that is rewritten needs the flag.
 
 #include "encoders/llvm/float_context.h"
-#include "encoders/llvm/math_calls.h"
+#include "encoders/llvm/library/math_calls.h"
 #include "encoders/llvm/surroundings.h"
 #include "encoders/semantics/float/float_bits.h"
 

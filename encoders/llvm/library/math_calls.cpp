@@ -1,9 +1,9 @@
 // The functions of `math.h` that no single instruction computes, as intrinsics and as calls.
 
-#include "encoders/llvm/math_calls.h"
+#include "encoders/llvm/library/math_calls.h"
 
 #include "encoders/llvm/float_context.h"
-#include "encoders/llvm/library.h"
+#include "encoders/llvm/library/functions.h"
 #include "encoders/semantics/float/float_bits.h"
 #include "encoders/semantics/reads.h"
 

@@ -1,6 +1,6 @@
 // The functions of `string.h` that look for something.
 
-#include "encoders/llvm/library_call.h"
+#include "encoders/llvm/library/library_call.h"
 #include "encoders/term/build.h"
 
 namespace assay {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoders/llvm/library.h"
+#include "encoders/llvm/library/functions.h"
 #include "encoders/semantics/calls/searches.h"
 
 namespace assay {

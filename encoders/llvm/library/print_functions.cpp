@@ -1,6 +1,6 @@
 // `sprintf` and `snprintf`, with a known format that holds only `%c`, `%s` and `%%`.
 
-#include "encoders/llvm/library_call.h"
+#include "encoders/llvm/library/library_call.h"
 #include "encoders/term/build.h"
 
 #include <llvm/IR/InstrTypes.h>

@@ -1,7 +1,7 @@
 // The functions of `string.h` that write. A `_chk` form has one more argument, the room that the
 // destination has, and aborts if it needs more.
 
-#include "encoders/llvm/library_call.h"
+#include "encoders/llvm/library/library_call.h"
 #include "encoders/term/build.h"
 
 namespace assay {

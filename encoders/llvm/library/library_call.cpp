@@ -1,4 +1,4 @@
-#include "encoders/llvm/library_call.h"
+#include "encoders/llvm/library/library_call.h"
 
 #include "encoders/term/build.h"
 

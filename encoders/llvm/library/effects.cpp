@@ -1,4 +1,4 @@
-#include "encoders/llvm/library.h"
+#include "encoders/llvm/library/functions.h"
 #include "encoders/term/build.h"
 
 namespace assay {
