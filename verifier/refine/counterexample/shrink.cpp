@@ -96,23 +96,27 @@ public:
   }
 
 private:
-  APInt valueOf(Term term) const {
-    return term.is(Op::Variable) ? runs_.front()[term] : Evaluator(runs_.front())(term);
+  APInt valueOf(Term term) {
+    if (!evaluate_)
+      evaluate_.emplace(runs_.front());
+    return (*evaluate_)(term);
   }
-  bool isSet(Term flag) const { return flag.is(Op::Variable) && !valueOf(flag).isZero(); }
+  bool isSpent() const { return attemptsLeft_ == 0 || deadline_.passed(); }
+  bool isSet(Term flag) { return flag.is(Op::Variable) && !valueOf(flag).isZero(); }
 
   bool accept(Runs changed) {
-    if (attemptsLeft_ == 0 || deadline_.passed())
+    if (isSpent())
       return false;
     --attemptsLeft_;
     if (replay_.isCounterexample(changed, deadline_) != Satisfiable::Yes)
       return false;
+    evaluate_.reset();
     runs_ = std::move(changed);
     return true;
   }
 
   bool attempt(const Change& change) {
-    if (attemptsLeft_ == 0)
+    if (isSpent())
       return false;
     Runs runs = runs_;
     for (Model& run : llvm::MutableArrayRef(runs).take_front(
@@ -164,7 +168,7 @@ private:
   bool setPoints(Term application, llvm::ArrayRef<Model::Point> points, const APInt& value) {
     if (llvm::all_of(points, [&](const Model::Point& point) { return point.value == value; }))
       return true;
-    if (attemptsLeft_ == 0)
+    if (isSpent())
       return false;
     Runs changed = runs_;
     for (Model& run : changed)
@@ -209,7 +213,7 @@ private:
   }
 
   bool simplifyValue(Term variable, const Type& type) {
-    if (attemptsLeft_ == 0)
+    if (isSpent())
       return false;
     const APInt current = valueOf(variable);
     if (variable.width() < type.width())
@@ -228,6 +232,7 @@ private:
   }
 
   Runs runs_;
+  std::optional<Evaluator> evaluate_; ///< Of the first run.
   Replay& replay_;
   Deadline deadline_;
   std::size_t attemptsLeft_;
