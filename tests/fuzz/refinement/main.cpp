@@ -13,6 +13,9 @@
 #include <llvm/IR/Verifier.h>
 #include <llvm/Support/InitLLVM.h>
 #include <llvm/Support/PrettyStackTrace.h>
+#include <sys/time.h>
+
+#include <csignal>
 
 namespace assay::fuzz {
 namespace {
@@ -28,7 +31,15 @@ Truth truthOf(const llvm::Module& pair, Bytes bytes) {
   return tryEverything(*pair.getFunction("src"), *pair.getFunction("tgt"), bytes);
 }
 
+/// An engine that overruns its deadline by far ends the run, with the pair's number and a trace.
+void restartWatchdog() {
+  constexpr itimerval limit{{}, {.tv_sec = 10, .tv_usec = 0}};
+  std::signal(SIGPROF, [](int) { std::abort(); });
+  setitimer(ITIMER_PROF, &limit, nullptr);
+}
+
 Outcome outcomeOf(const llvm::Module& pair, const Engine& engine) try {
+  restartWatchdog();
   return decide(
       [&](Graph& graph, const EncodingOptions& options) {
         return encodeLlvmPair(graph, *pair.getFunction("src"), *pair.getFunction("tgt"), options);

@@ -22,7 +22,9 @@ public:
   Editor(Instruction& at, const llvm::DominatorTree& tree, Dice& dice, const Style& style)
       : Maker(at.getContext(), dice, style), at_(at), tree_(tree) {}
 
-  bool edit() {
+  using Edit = bool (Editor::*)();
+
+  static Edit anyEdit(Dice& dice) {
     constexpr std::array edits{
         &Editor::changeFlag,    &Editor::changeFlag,   &Editor::changeOperation,
         &Editor::changeOperand, &Editor::swapOperands, &Editor::freezeOperand,
@@ -31,8 +33,11 @@ public:
         &Editor::restateIt,     &Editor::restateIt,    &Editor::disguiseOperand,
         &Editor::hoist,         &Editor::moveUp,       &Editor::erase,
         &Editor::changeBranch,  &Editor::changeBranch, &Editor::phiToSelect,
-        &Editor::phiToSelect,   &Editor::forwardStore, &Editor::changePromise};
-    return (this->*dice.pick(edits))();
+        &Editor::phiToSelect,   &Editor::forwardStore, &Editor::changePromise,
+        &Editor::hideNeedle,    &Editor::hideNeedle,   &Editor::hideNeedle,
+        &Editor::hideNeedle,    &Editor::freezeAtUse,  &Editor::freezeAtUse,
+        &Editor::freezeLater,   &Editor::freezeLater};
+    return dice.pick(edits);
   }
 
 private:
@@ -81,6 +86,7 @@ private:
     return llvm::all_of(at_.operand_values(),
                         [&](const Value* value) { return tree_.dominates(value, &place); });
   }
+  Value* anyOperand() { return at_.getOperand(dice.below(at_.getNumOperands())); }
   bool isMovable() const { return !at_.isTerminator() && !isa<llvm::PHINode>(at_); }
 
   bool changeFlag() { return toggleFlag(at_); }
@@ -132,10 +138,42 @@ private:
 
   bool forward() {
     return isMovable() && isSmall(at_) &&
-           replaceWith(dice.percent(25) ? constant(at_.getType())
-                                        : at_.getOperand(dice.below(at_.getNumOperands())));
+           replaceWith(dice.percent(25) ? constant(at_.getType()) : anyOperand());
   }
   bool dropFreeze() { return isa<llvm::FreezeInst>(at_) && replaceWith(at_.getOperand(0)); }
+
+  /// One use gets a freeze of its own.
+  bool freezeAtUse() {
+    auto* frozen = isMovable() ? dyn_cast<llvm::FreezeInst>(anyOperand()) : nullptr;
+    if (frozen == nullptr)
+      return false;
+    SetInsertPoint(&at_);
+    return at_.replaceUsesOfWith(frozen, Insert(frozen->clone()));
+  }
+
+  bool freezeLater() {
+    auto* frozen = isMovable() ? dyn_cast<llvm::FreezeInst>(anyOperand()) : nullptr;
+    return frozen != nullptr && isSmall(at_) &&
+           at_.replaceUsesOfWith(frozen, frozen->getOperand(0)) && freezeResult();
+  }
+
+  /// Changes an operand just when a few values are certain numbers. A stage that loses only some
+  /// inputs proves such a pair, where a coarser edit would show on the other inputs.
+  bool hideNeedle() {
+    return (isa<llvm::ReturnInst, llvm::StoreInst, llvm::PHINode>(at_) || dice.percent(10)) &&
+           withOperand([&](Value* old) {
+             Value* isMet = getTrue();
+             for (unsigned count = 1 + dice.below(3); count > 0 && !scope.empty(); --count) {
+               Value* value = dice.pick(scope);
+               if (const unsigned length = lengthOf(*value->getType()))
+                 value = CreateExtractElement(value, dice.below(length));
+               const unsigned width = value->getType()->getIntegerBitWidth();
+               isMet =
+                   CreateAnd(CreateICmpEQ(value, getIntN(width, dice.below(1U << width))), isMet);
+             }
+             return CreateSelect(isMet, CreateNot(old), old);
+           });
+  }
 
   /// One use gets a copy of its operand's instruction, right before it.
   bool duplicate() {
@@ -239,9 +277,13 @@ void edit(llvm::Function& function, Dice& dice, const Style& style) {
   for (Instruction& instruction : llvm::instructions(function))
     if (tree.isReachableFromEntry(instruction.getParent()))
       instructions.push_back(&instruction);
-  for (unsigned tries = 0; tries < maxTries; ++tries)
-    if (Editor(*dice.pick(instructions), tree, dice, style).edit())
-      return;
+  // The edit is picked first, or those that seldom apply would seldom be made.
+  for (unsigned tries = 0; tries < maxTries; ++tries) {
+    const Editor::Edit edit = Editor::anyEdit(dice);
+    for (std::size_t places = instructions.size(); places > 0; --places)
+      if (Editor editor(*dice.pick(instructions), tree, dice, style); (editor.*edit)())
+        return;
+  }
 }
 
 } // namespace assay::fuzz

@@ -36,7 +36,8 @@ llvm::Constant* Maker::constant(Type* type) {
     if (dice.percent(style.undefChance))
       return dice.percent(75) ? llvm::UndefValue::get(element) : llvm::PoisonValue::get(element);
     const unsigned numbers = 1U << element->getIntegerBitWidth();
-    return llvm::ConstantInt::get(element, dice.percent(25) ? 1 : dice.below(numbers));
+    return llvm::ConstantInt::get(element, dice.percent(35) ? dice.pick({1U, numbers - 1})
+                                                            : dice.below(numbers));
   };
   llvm::SmallVector<llvm::Constant*> lanes{scalar()};
   const bool isSplat = dice.percent(40);

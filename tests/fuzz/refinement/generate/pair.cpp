@@ -64,7 +64,7 @@ std::unique_ptr<llvm::Module> randomPair(llvm::LLVMContext& context, std::uint64
   const unsigned passes = dice.pick({0, 0, 0, 0, 0, 1, 1, 2});
   for (unsigned count = 0; count < passes; ++count)
     runPass(changed, passFor(dice, style));
-  for (unsigned edits = passes > 0 ? dice.below(2) : dice.pick({1, 2, 2, 3, 4}); edits > 0; --edits)
+  for (unsigned edits = passes > 0 ? dice.below(2) : dice.pick({1, 1, 1, 2, 3}); edits > 0; --edits)
     edit(dice.percent(85) ? changed : original, dice, style);
 
   // What is sound one way round is often just not so the other way.
