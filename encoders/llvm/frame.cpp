@@ -89,4 +89,23 @@ Value Frame::operand(const llvm::User& user, unsigned index) {
   return use(*user.getOperand(index));
 }
 
+/// Taking a wide value apart would otherwise renew all its reads of undef for each piece.
+Value Frame::useLanes(const llvm::Value& value, llvm::ArrayRef<std::int64_t> lanes) {
+  constexpr std::size_t narrow = 32;
+  const auto found = meanings_.find(&value);
+  if (found == meanings_.end() || found->second.lanes.size() <= std::max(narrow, 4 * lanes.size()))
+    return use(value);
+  Value whole = found->second;
+  const auto wanted = llvm::make_filter_range(
+      lanes, [&](std::int64_t lane) { return lane >= 0 && lane < std::ssize(whole.lanes); });
+  Value part;
+  for (std::int64_t lane : wanted)
+    part.lanes.push_back(whole.lanes[lane]);
+  // Other lanes may have the same reads, so even a first use needs a copy, which a second makes.
+  part = execution_.use(execution_.use(part));
+  for (auto [lane, seen] : llvm::zip_equal(wanted, part.lanes))
+    whole.lanes[lane] = seen;
+  return whole;
+}
+
 } // namespace assay

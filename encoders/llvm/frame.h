@@ -53,6 +53,9 @@ public:
   /// One use of a value. Two uses may differ, so read each operand once and keep the result.
   Value use(const llvm::Value& value);
   Value operand(const llvm::User& user, unsigned index);
+  /// A use that looks at only these lanes, so the others may be anything. Numbers that name no lane
+  /// are ignored.
+  Value useLanes(const llvm::Value& value, llvm::ArrayRef<std::int64_t> lanes);
 
 private:
   std::string plainNameOf(const llvm::Value& value) const;

@@ -3,6 +3,7 @@
 #include "encoders/llvm/float_context.h"
 #include "encoders/llvm/instructions.h"
 
+#include <llvm/IR/Constants.h>
 #include <llvm/IR/Instructions.h>
 
 namespace assay {
@@ -27,16 +28,22 @@ Value encodeBitcast(Frame& frame, const Instruction& instruction) {
 }
 
 Value encodeShuffle(Frame& frame, const Instruction& instruction) {
-  const Value first = frame.operand(instruction, 0);
-  const Value second = frame.operand(instruction, 1);
   auto mask = llvm::to_vector(llvm::cast<llvm::ShuffleVectorInst>(instruction).getShuffleMask());
   // All entries of a scalable mask are the same.
   mask.resize(frame.typeOf(instruction).laneCount(), mask.front());
+  auto picked = llvm::to_vector_of<std::int64_t>(mask);
+  const Value first = frame.useLanes(*instruction.getOperand(0), picked);
+  for (std::int64_t& lane : picked)
+    lane -= std::ssize(first.lanes);
+  const Value second = frame.useLanes(*instruction.getOperand(1), picked);
   return shuffle(frame.execution(), first, second, mask, frame.options().shuffleMask);
 }
 
 Value encodeExtractElement(Frame& frame, const Instruction& instruction) {
-  const Value vector = frame.operand(instruction, 0);
+  const auto* index = llvm::dyn_cast<llvm::ConstantInt>(instruction.getOperand(1));
+  const Value vector = index != nullptr ? frame.useLanes(*instruction.getOperand(0),
+                                                         index->getLimitedValue(INT64_MAX))
+                                        : frame.operand(instruction, 0);
   return {vector.type.member(0), {extractElement(vector, frame.operand(instruction, 1).lanes[0])}};
 }
 

@@ -62,6 +62,7 @@ std::vector<Series> functionSeries() {
       {"lanes/division", lanes, asPair(dividedLanes)},
       {"lanes/freeze", lanes, asPair(frozenLanes)},
       {"lanes/sum", lanes, asPair(summedLanes)},
+      {"lanes/extracted", lanes, asPair(extractedLanes)},
       {"lanes/refuted", lanes, refuteLastLane},
       {"lanes/widen-shuffle", lanes, byRule("widen-shuffle", shuffledLanes)},
       {"lanes/complex-deinterleave", lanes, byRule("complex-deinterleave", complexLanes)},

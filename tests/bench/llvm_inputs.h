@@ -25,6 +25,7 @@ Rewrite scaledLanes(std::size_t lanes);
 Rewrite dividedLanes(std::size_t lanes);
 Rewrite frozenLanes(std::size_t lanes);
 Rewrite summedLanes(std::size_t lanes);
+Rewrite extractedLanes(std::size_t lanes);
 Rewrite wrongLastLane(std::size_t lanes);
 /// Only a source, for `widen-shuffle`.
 Rewrite shuffledLanes(std::size_t lanes);
