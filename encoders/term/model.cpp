@@ -7,10 +7,21 @@
 #include "encoders/term/traverse.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SmallVectorExtras.h>
 
 namespace assay {
+namespace {
 
 using llvm::APInt;
+
+/// The order in which a function's points are kept.
+bool comesBefore(const Model::Point& point, llvm::ArrayRef<APInt> arguments) {
+  return std::ranges::lexicographical_compare(
+      point.arguments, arguments,
+      [](const APInt& left, const APInt& right) { return left.ult(right); });
+}
+
+} // namespace
 
 APInt Model::operator[](Term variable) const {
   const auto found = variables_.find(variable);
@@ -19,19 +30,19 @@ APInt Model::operator[](Term variable) const {
 
 void Model::setPoint(Term application, llvm::ArrayRef<APInt> arguments, APInt value) {
   std::vector<Point>& points = functions_[application.parameter()];
-  for (Point& point : points)
-    if (arguments.equals(point.arguments)) {
-      point.value = std::move(value);
-      return;
-    }
-  points.push_back({llvm::SmallVector<APInt, 2>(arguments), std::move(value)});
+  const auto place = llvm::lower_bound(points, arguments, comesBefore);
+  if (place != points.end() && arguments.equals(place->arguments))
+    place->value = std::move(value);
+  else
+    points.insert(place, {llvm::SmallVector<APInt, 2>(arguments), std::move(value)});
 }
 
 APInt Model::point(Term application, llvm::ArrayRef<APInt> arguments) const {
-  for (const Point& point : pointsOf(application))
-    if (arguments.equals(point.arguments))
-      return point.value;
-  return APInt::getZero(application.width());
+  const llvm::ArrayRef<Point> points = pointsOf(application);
+  const Point* place = llvm::lower_bound(points, arguments, comesBefore);
+  return place != points.end() && arguments.equals(place->arguments)
+             ? place->value
+             : APInt::getZero(application.width());
 }
 
 llvm::ArrayRef<Model::Point> Model::pointsOf(Term application) const {
@@ -73,6 +84,9 @@ Term Specializer::specialize(Term term, llvm::ArrayRef<Term> operands) const {
   if (!term.is(Op::Apply) || !overlap(term.symbol().role, fixed_))
     return graph.withOperands(term, operands);
 
+  if (llvm::all_of(operands, [](Term operand) { return operand.isConstant(); }))
+    return graph.constant(model_.point(
+        term, llvm::map_to_vector(operands, [](Term operand) { return operand.value(); })));
   // The arguments may still be open, so the function becomes a search through its table.
   Term result = zeroLike(term);
   for (const Model::Point& point : model_.pointsOf(term)) {

@@ -132,13 +132,13 @@ Rewrite summedLanes(std::size_t lanes) {
 Rewrite extractedLanes(std::size_t lanes) {
   const std::string type = fmt::format("<{} x i32>", lanes);
   const auto step = [&](std::size_t lane) {
-    return fmt::format("  %e{1} = extractelement {0} %x, i32 {1}\n  %s{2} = xor i32 %s{1}, %e{1}\n",
+    return fmt::format("  %e{1} = extractelement {0} %x, i32 {1}\n  %s{2} = add i32 %s{1}, %e{1}\n",
                        type, lane, lane + 1);
   };
   return {"i32", type + " %x, i32 %s0",
           repeat(lanes, step) + fmt::format("  ret i32 %s{}\n", lanes),
-          fmt::format("  %a = call i32 @llvm.vector.reduce.xor({} %x)\n"
-                      "  %r = xor i32 %s0, %a\n  ret i32 %r\n",
+          fmt::format("  %a = call i32 @llvm.vector.reduce.add({} %x)\n"
+                      "  %r = add i32 %s0, %a\n  ret i32 %r\n",
                       type)};
 }
 

@@ -12,6 +12,8 @@ namespace assay {
 namespace {
 
 constexpr unsigned maxEnumeratedBits = 26;
+/// At this cost one batch takes about as long as making the tape did, however long that is.
+constexpr std::uint64_t cheapPerTerm = 10;
 
 /// Limits on the work, in the tape's units of cost. Counting work and not time keeps answers the
 /// same on every machine.
@@ -52,7 +54,7 @@ Answer searchByRunning(Term formula, RunEffort effort) {
   require(formula.width() == 1, "a formula is one bit");
   const Budget budget = budgetFor(effort);
   Tape tape(formula);
-  if (tape.cost() > budget.firstBatch)
+  if (tape.cost() > std::max(budget.firstBatch, cheapPerTerm * tape.terms().size()))
     return {};
 
   auto all =

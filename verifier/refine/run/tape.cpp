@@ -29,13 +29,14 @@ bool multipliesOrDivides(Op op) {
 }
 
 /// A word of a function's value. Most samples favour false and small numbers, as Sampler does.
+/// Some have nothing else, since one poison or NaN among many elements hides all the others.
 Word functionWord(Word hash, unsigned word, unsigned width, unsigned sample) {
   const Word bits = scramble(hash + word);
   if (sample % 4 == 0)
     return bits;
   if (width == 1)
-    return hash % 8 == 0 ? 1 : 0;
-  if (hash % 2 == 0)
+    return sample % 4 != 1 && hash % 8 == 0 ? 1 : 0;
+  if (sample % 8 != 1 && hash % 2 == 0)
     return bits;
   return word == 0 ? bits % 4 : 0;
 }
