@@ -3,6 +3,7 @@
 #include "encoders/semantics/reads.h"
 #include "encoders/term/traverse.h"
 
+#include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SetVector.h>
 
@@ -29,10 +30,15 @@ CutTable::CutTable(const Obligation& obligation, llvm::ArrayRef<Term> roots)
       if (term.is(Op::Apply))
         byFunction_[term.parameter()] = &cut;
   }
-  for (Term term : subterms(all))
-    if (find(term) != nullptr ||
-        llvm::any_of(term.operands(), [&](Term part) { return above_.contains(part); }))
-      above_.insert(term);
+  for (const NamedValue& value : obligation.source.values)
+    all.push_back(value.reached);
+  for (Term term : subterms(all)) {
+    Cut* latest = find(term);
+    for (Term part : term.operands())
+      latest = std::max(latest, latestIn(part), std::less());
+    if (latest != nullptr)
+      latest_[term] = latest;
+  }
 
   for (Cut* cut : mentionedBy(roots))
     cut->isUsed = true;
@@ -51,6 +57,23 @@ CutTable::CutTable(const Obligation& obligation, llvm::ArrayRef<Term> roots)
         llvm::any_of(variablesOf(meaningOf(cut), Role::Read),
                      [](Term read) { return static_cast<bool>(fixedChoiceBehind(read)); });
   findOwners(roots);
+  findContexts(obligation.source);
+}
+
+void CutTable::findContexts(const Behaviour& source) {
+  for (const NamedValue& value : source.values)
+    for (Lane lane : value.value.lanes)
+      if (Cut* cut = find(lane.bits); cut != nullptr && !cut->reached)
+        cut->reached = value.reached;
+  for (const UndefinedBehaviour& undefined : source.undefined) {
+    Cut* latest = latestIn(undefined.when);
+    if (latest == nullptr)
+      continue;
+    latest->undefined.emplace_back(undefined.when, latest);
+    // An assumption is about what its comparison compares.
+    for (Cut* operand : latest->operands)
+      operand->undefined.emplace_back(undefined.when, latest);
+  }
 }
 
 void CutTable::findOwners(llvm::ArrayRef<Term> roots) {
@@ -92,7 +115,7 @@ llvm::SmallVector<Cut*, 2> CutTable::mentionedBy(llvm::ArrayRef<Term> roots) con
   llvm::SmallDenseSet<Term, 16> seen;
   for (Term root : roots)
     visitBottomUp(
-        root, [&](Term term) { return !above_.contains(term) || seen.contains(term); },
+        root, [&](Term term) { return !latest_.contains(term) || seen.contains(term); },
         [&](Term term) {
           seen.insert(term);
           if (Cut* cut = find(term))

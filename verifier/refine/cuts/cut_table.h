@@ -3,7 +3,6 @@
 #include "encoders/semantics/obligation.h"
 
 #include <llvm/ADT/DenseMap.h>
-#include <llvm/ADT/DenseSet.h>
 
 namespace assay {
 
@@ -21,6 +20,9 @@ struct Cut {
   llvm::SmallVector<Cut*, 2> operands = {};
   /// The fixed choices of the source that occur in this meaning and nowhere else.
   llvm::SmallVector<Term, 2> ownChoices = {};
+  Term reached = {}; ///< When the source computes it.
+  /// The source's ways to UB that tell something about it, each with its latest value.
+  llvm::SmallVector<std::pair<Term, Cut*>, 0> undefined = {};
   Lane variables = {}; ///< Stand for a value without reads, once they are needed.
 
   Cut& resolved() { return replacement != nullptr ? *replacement : *this; }
@@ -38,18 +40,20 @@ public:
   Cut* find(Term term) const;
   /// Those that the terms mention themselves, not through a meaning.
   llvm::SmallVector<Cut*, 2> mentionedBy(llvm::ArrayRef<Term> roots) const;
+  /// The last of those in program order, or null.
+  Cut* latestIn(Term term) const { return latest_.lookup(term); }
 
   /// Whether a value of the target is computed from one of the source, as a shared response is.
   bool isEntangled() const { return isEntangled_; }
 
 private:
+  void findContexts(const Behaviour& source);
   void findOwners(llvm::ArrayRef<Term> roots);
 
   std::vector<Cut> cuts_;
   std::size_t sourceCount_;
   llvm::DenseMap<std::uint32_t, Cut*> byFunction_;
-  /// The terms that mention a stand-in.
-  llvm::DenseSet<Term> above_;
+  llvm::DenseMap<Term, Cut*> latest_;
   bool isEntangled_ = false;
 };
 

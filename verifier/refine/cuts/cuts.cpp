@@ -13,20 +13,25 @@
 #include "encoders/term/graph.h"
 #include "verifier/refine/cuts/forms.h"
 #include "verifier/refine/cuts/steps.h"
+#include "verifier/refine/cuts/unfolder.h"
 #include "verifier/refine/loops/rewrite.h"
 
 namespace assay {
 namespace {
 
-constexpr unsigned all = std::numeric_limits<unsigned>::max();
+using enum Reach::View;
+
 /// A rewrite mostly looks into its latest operands, and an analysis into all, some levels deep.
-constexpr std::array<Reach, 7> reaches{{{0, all, 16},
-                                        {1, 1, 20},
-                                        {1, 2, 20},
-                                        {1, all, 24},
-                                        {2, all, 32},
-                                        {4, all, 64},
-                                        {7, all, 200}}};
+constexpr std::array<Reach, 10> reaches{{{0, Reach::all, 16},
+                                         {1, 1, 20},
+                                         {1, 2, 20},
+                                         {1, Reach::all, 24},
+                                         {2, Reach::all, 32},
+                                         {1, Reach::all, 24, InContext},
+                                         {1, Reach::all, 32, Original},
+                                         {4, Reach::all, 64},
+                                         {3, Reach::all, 64, Original},
+                                         {7, Reach::all, 200}}};
 constexpr std::array<Reach, 2> unlikelyReaches{reaches[0], reaches[3]};
 constexpr double likelyShare = 0.1;
 constexpr Deadline::Seconds unlikelyTime{0.003};
@@ -57,7 +62,7 @@ public:
         replace(source);
     }
     for (const Reach reach : reaches) {
-      if (reach.breadth != all)
+      if (reach.breadth != Reach::all || reach.view == InContext)
         continue;
       if (const Steps::Result result =
               steps_.completes(obligation_, reach, limit_, deadline_.share(lastShare));
@@ -88,7 +93,8 @@ private:
   }
 
   void replace(Cut& source) {
-    Unfolder unfold(table_, openWithin(reaches.front(), &source), limit_);
+    const auto open = within(reaches.front(), &source);
+    Unfolder unfold(table_, [&](const Cut& cut) { return open.contains(&cut); }, limit_);
     const Form form = forms_.of(unfold(source.standIn->lane), [&](Term choice) {
       return llvm::is_contained(source.ownChoices, choice);
     });

@@ -1,51 +1,46 @@
 /// A step may pick only those fixed choices of the source that nothing else mentions. It must hold
 /// for every value of the others, which the last obligation is then free to pick. So that one
 /// unfolds every value of the source that is left, since a folded one would hide its choices.
+///
+/// First meanings may be mixed with replacements only where no fixed choice of the source shows. A
+/// `freeze` could take one value where its operand is poison, and another where that was replaced.
 
 #include "verifier/refine/cuts/steps.h"
 
 #include "encoders/term/build.h"
+#include "verifier/refine/cuts/unfolder.h"
 #include "verifier/refine/loops/rewrite.h"
 #include "verifier/refine/refinement.h"
 
-#include <deque>
+#include <llvm/ADT/SetVector.h>
 
 namespace assay {
 namespace {
 
 constexpr std::size_t termsPerStep = 4000;
+constexpr std::size_t mostExcuses = 8;
+
+/// What is known where a value of the source is computed.
+struct Context {
+  Term reached;
+  llvm::SmallSetVector<Term, mostExcuses> undefined = {};
+  llvm::SmallVector<Cut*> subjects = {};
+};
+
+/// UB that depends on a later value is left out, since that may depend on this value's choices.
+Context contextOf(Cut& source, const CutTable& table) {
+  Context context{source.reached};
+  if (Cut* condition = table.latestIn(source.reached))
+    context.subjects.push_back(condition);
+  for (const Cut* operand : llvm::reverse(source.operands))
+    for (auto [when, latest] : llvm::reverse(operand->undefined))
+      if (latest < &source && context.undefined.size() < mostExcuses &&
+          context.undefined.insert(when))
+        context.subjects.push_back(latest);
+  return context;
+}
 
 } // namespace
-
-Unfolder::IsOpen openWithin(Reach reach, llvm::ArrayRef<Cut*> roots) {
-  llvm::DenseSet<const Cut*> open;
-  std::size_t copies = 0;
-  std::deque<Cut*> pending;
-  std::vector<Cut*> shared;
-  const auto meet = [&](llvm::ArrayRef<Cut*> cuts) {
-    for (Cut* cut : cuts)
-      if (cut->resolved().isShared)
-        shared.push_back(&cut->resolved());
-      else if (!cut->constant)
-        pending.push_back(&cut->resolved());
-  };
-  meet(roots);
-  for (unsigned depth = 0; depth <= reach.depth; ++depth) {
-    for (; !pending.empty() && copies / roots.size() < reach.copies; pending.pop_front()) {
-      const Cut& cut = *pending.front();
-      // A value with reads is copied for each use.
-      if (open.insert(&cut).second || cut.standIn->lane.bits.mentions(Role::Read)) {
-        ++copies;
-        meet(cut.operands);
-      }
-    }
-    llvm::sort(shared, std::greater());
-    shared.erase(llvm::unique(shared), shared.end());
-    llvm::append_range(pending, llvm::ArrayRef(shared).take_front(reach.breadth));
-    shared.clear();
-  }
-  return [open = std::move(open)](const Cut& cut) { return open.contains(&cut); };
-}
 
 Steps::Result Steps::replaces(Cut& source, Partners::Guess guess, Reach reach,
                               Deadline deadline) try {
@@ -55,8 +50,17 @@ Steps::Result Steps::replaces(Cut& source, Partners::Guess guess, Reach reach,
                ? graph.variable(variable.symbol().name, variable.width())
                : variable;
   };
-  Unfolder unfold(table_, openWithin(reach, {&source, guess.cut != nullptr ? guess.cut : &source}),
-                  termsPerStep, forAnyValue);
+  Context context =
+      reach.view == Reach::View::Plain ? Context{graph.boolean(true)} : contextOf(source, table_);
+  if (reach.view == Reach::View::InContext && context.reached.isAllOnes() &&
+      context.undefined.empty())
+    return Result::Fails;
+  llvm::SmallVector<Cut*> roots{&source, guess.cut != nullptr ? guess.cut : &source};
+  llvm::append_range(roots, context.subjects);
+  const auto open = within(reach, roots);
+  Unfolder unfold(
+      table_, [&](const Cut& cut) { return open.contains(&cut); }, termsPerStep,
+      reach.view == Reach::View::Original ? Unfolder::Rename() : forAnyValue);
   // As a read, it comes after the fixed choices, which must do for both of its values.
   const Term isHeld = graph.variable("held", 1, Role::TargetRead);
   const auto laneOf = [&](const Cut& cut, bool withReads) {
@@ -70,10 +74,12 @@ Steps::Result Steps::replaces(Cut& source, Partners::Guess guess, Reach reach,
     step.observations = {
         {{},
          source.standIn->type,
-         step.precondition,
+         unfold(context.reached),
          laneOf(source, withReads),
          guess.cut != nullptr ? laneOf(*guess.cut, withReads) : definedLane(guess.constant)}};
-    return decide(step, deadline);
+    for (Term when : context.undefined)
+      step.source.undefined.push_back({unfold(when), {}});
+    return decide(step, reach, deadline);
   };
   // Most wrong guesses already fail where each read gives its default, which needs no witnesses.
   if (!guess.isLikely && source.standIn->lane.bits.mentions(Role::Read))
@@ -81,7 +87,7 @@ Steps::Result Steps::replaces(Cut& source, Partners::Guess guess, Reach reach,
       return result;
   return decideFor(/*withReads=*/true);
 } catch (const CannotUnfold&) {
-  return Result::Timeout;
+  return reach.view == Reach::View::Plain ? Result::Timeout : Result::Fails;
 }
 
 Steps::Result Steps::completes(const Obligation& obligation, Reach reach, std::size_t limit,
@@ -92,16 +98,22 @@ Steps::Result Steps::completes(const Obligation& obligation, Reach reach, std::s
   rest.observations = obligation.observations;
   rest.source.undefined = obligation.source.undefined;
   rest.target.undefined = obligation.target.undefined;
-  const Unfolder::IsOpen isNear = openWithin(reach, table_.mentionedBy(rootsOf(rest)));
-  Unfolder unfold(table_, [&](const Cut& cut) { return !cut.isShared || isNear(cut); }, limit);
+  const auto near = within(reach, table_.mentionedBy(rootsOf(rest)));
+  const auto isOpen = [&](const Cut& cut) {
+    return (!cut.isShared && cut.replacement == nullptr) || near.contains(&cut);
+  };
+  Unfolder unfold(table_, isOpen, limit);
   for (Term* term : termsOf(rest))
     *term = unfold(*term);
   if (rest.precondition.mentions(Role::SourceChoice | Role::Read))
     throw CannotUnfold();
-  return decide(rest, deadline);
+  return decide(rest, reach, deadline);
 }
 
-Steps::Result Steps::decide(Obligation& obligation, Deadline deadline) {
+Steps::Result Steps::decide(Obligation& obligation, Reach reach, Deadline deadline) {
+  const auto chooses = [](Term term) { return term.mentions(Role::SourceFixed); };
+  if (reach.view == Reach::View::Original && llvm::any_of(rootsOf(obligation), chooses))
+    return Result::Fails;
   obligation.target.approximations.push_back({Approximation::Kind::Opaque, "a shared value"});
   Refinement refinement(obligation, simplify_, techniques_, deadline);
   if (refinement.decide().verdict == Verdict::Proved)

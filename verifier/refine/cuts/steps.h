@@ -2,20 +2,10 @@
 
 #include "encoders/term/simplifier.h"
 #include "verifier/refine/cuts/partners.h"
-#include "verifier/refine/cuts/unfolder.h"
+#include "verifier/refine/cuts/reach.h"
 #include "verifier/solve/deadline.h"
 
 namespace assay {
-
-/// How much a proof unfolds. Facts such as known bits lie below the shared values.
-struct Reach {
-  unsigned depth;     ///< In shared values.
-  unsigned breadth;   ///< The latest so many shared values at each depth.
-  std::size_t copies; ///< Of values, for each root.
-};
-
-/// The values nearest to the roots.
-Unfolder::IsOpen openWithin(Reach reach, llvm::ArrayRef<Cut*> roots);
 
 /// Decides the small obligations of a proof by cuts.
 class Steps {
@@ -33,7 +23,7 @@ public:
   Result completes(const Obligation& obligation, Reach reach, std::size_t limit, Deadline deadline);
 
 private:
-  Result decide(Obligation& obligation, Deadline deadline);
+  Result decide(Obligation& obligation, Reach reach, Deadline deadline);
 
   const CutTable& table_;
   Simplifier& simplify_;

@@ -95,7 +95,8 @@ Term Unfolder::step(Term term) {
   if ((term[StandIn::Marker].isConstant() && !own.bits[StandIn::Marker].isConstant()) ||
       !(index.is(Op::Variable) || index.isZero()))
     throw CannotUnfold();
-  const Lane lane = occurrence(cut->resolved(), index, operands[StandIn::IsHeld]);
+  const Lane lane =
+      occurrence(isOpen_(*cut) ? *cut : cut->resolved(), index, operands[StandIn::IsHeld]);
   return term.parameter() == own.bits.parameter() ? lane.bits : lane.poison;
 }
 

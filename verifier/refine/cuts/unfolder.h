@@ -2,6 +2,8 @@
 
 #include "verifier/refine/cuts/cut_table.h"
 
+#include <llvm/ADT/DenseSet.h>
+
 #include <functional>
 
 namespace assay {
@@ -13,7 +15,7 @@ struct CannotUnfold {};
 /// what holds for it holds for the true one.
 class Unfolder {
 public:
-  /// Which values to unfold.
+  /// Which values to unfold. That comes before their replacement.
   using IsOpen = std::function<bool(const Cut&)>;
   /// What to put for a variable that was there before the unfolder.
   using Rename = std::function<Term(Term)>;
