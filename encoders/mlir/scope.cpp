@@ -45,6 +45,17 @@ Tensor conform(Context& context, mlir::Value value, const Tensor& tensor) {
   return tensor.withShape(std::move(shape));
 }
 
+/// Tensors look for choices in their terms, so only an integer without any gets a stand-in.
+Tensor withStandIn(Context& context, mlir::Value value, const Tensor& tensor) {
+  if (!context.run().options().standIns || !value.getType().isInteger())
+    return tensor;
+  const Value scalar = tensor.scalar();
+  constexpr Role choices = Role::SourceChoice | Role::TargetChoice;
+  if (scalar.lanes[0].bits.mentions(choices) || scalar.lanes[0].poison.mentions(choices))
+    return tensor;
+  return context.run().execution().withStandIns(context.nameOf(value), scalar);
+}
+
 } // namespace
 
 Tensors Scope::operator[](mlir::ValueRange range) const {
@@ -65,6 +76,7 @@ void Scope::bind(mlir::Value value, Tensor tensor) {
                            return cleared;
                          });
   if (!context->run().isInsideElement()) {
+    tensor = withStandIn(*context, value, tensor);
     // Computing vectors as they come keeps long chains of them from recursing.
     if (mlir::isa<mlir::VectorType>(value.getType()) && isSmall(tensor.shape()) &&
         (!tensor.isPatched() || staticCount(tensor.shape()) <= shownWhole))

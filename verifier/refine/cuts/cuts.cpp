@@ -33,8 +33,8 @@ constexpr std::array<Reach, 10> reaches{{{0, Reach::all, 16},
                                          {3, Reach::all, 64, Original},
                                          {7, Reach::all, 200}}};
 constexpr std::array<Reach, 2> unlikelyReaches{reaches[0], reaches[3]};
-constexpr double likelyShare = 0.1;
-constexpr Deadline::Seconds unlikelyTime{0.003};
+constexpr double firstLikelyShare = 0.15;
+constexpr Deadline::Seconds leastTime{0.003};
 constexpr double lastShare = 0.5;
 /// No unfolding may be larger than the encoding by more than this.
 constexpr std::size_t growthLimit = 20;
@@ -123,15 +123,17 @@ private:
   }
 
   bool replaces(Cut& source, Partners::Guess guess) {
-    for (const Reach reach : guess.isLikely ? llvm::ArrayRef(reaches) : unlikelyReaches) {
-      const Deadline deadline =
-          guess.isLikely ? deadline_.share(likelyShare) : Deadline::after(unlikelyTime);
-      // More terms would only make a hard step harder.
-      if (const Steps::Result result = steps_.replaces(source, guess, reach, deadline);
-          result != Steps::Result::Fails)
-        return result == Steps::Result::Holds;
-    }
-    return false;
+    const Deadline deadline = Deadline::after(
+        std::max(leastTime, guess.isLikely ? deadline_.remaining() * likelyShare_ : leastTime));
+    Steps::Result result = Steps::Result::Fails;
+    // More terms would only make a hard step harder.
+    for (const Reach reach : guess.isLikely ? llvm::ArrayRef(reaches) : unlikelyReaches)
+      if (result == Steps::Result::Fails)
+        result = steps_.replaces(source, guess, reach, deadline);
+    // After one value that has lost its partner, all its users tend to be hard.
+    if (guess.isLikely && result == Steps::Result::Timeout)
+      likelyShare_ /= 2;
+    return result == Steps::Result::Holds;
   }
 
   void share(Cut& source, Cut& target) {
@@ -148,6 +150,7 @@ private:
   Steps steps_;
   std::size_t limit_;
   const Cut* last_; ///< The value of the target that was shared last.
+  double likelyShare_ = firstLikelyShare;
   std::optional<Partners> partners_;
   llvm::DenseMap<std::pair<Term, Term>, Alike> byForm_;
   llvm::DenseMap<Term, Cut*> byBits_;
