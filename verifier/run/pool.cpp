@@ -57,7 +57,7 @@ void Pool::start(Seat& seat) {
   seat.group = queue->first;
   std::deque<Job>& jobs = queue->second;
   // Batches shrink with the queue, so that the workers end together.
-  const size_t count = std::clamp<size_t>(jobs.size() / (8 * resources_.workers), 1, 64);
+  const size_t count = std::clamp<size_t>(jobs.size() / resources_.workers / 8, 1, 64);
   std::vector<Message> requests;
   for (; requests.size() < count; jobs.pop_front())
     requests.push_back(

@@ -6,6 +6,8 @@
 #include <deque>
 #include <list>
 #include <map>
+#include <optional>
+#include <vector>
 
 namespace assay {
 
