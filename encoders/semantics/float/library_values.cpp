@@ -84,10 +84,19 @@ std::optional<Rounded> evaluateAll(const std::string& name, FloatFormat format,
                  graph.apply(graph.table(1, std::move(inexact)), index)};
 }
 
-Term withAnyError(Execution& execution, Rounded nearest) {
-  if (execution.side() != Side::Source || nearest.isInexact.isZero())
+/// The target's error is that of one library, so it is the same at equal operands. A compiler may
+/// fold the source's calls with another.
+Term withAnyError(Execution& execution, const std::string& name, llvm::ArrayRef<Lane> operands,
+                  Rounded nearest) {
+  if (nearest.isInexact.isZero())
     return nearest.bits;
-  const Term error = execution.choose("error", 2, {});
+  Graph& graph = execution.graph();
+  const Term error =
+      execution.side() == Side::Source
+          ? execution.choose("error", 2, {})
+          : graph.apply(
+                graph.sharedFunction("error of " + name + std::to_string(nearest.bits.width()), 2),
+                llvm::map_to_vector(operands, std::mem_fn(&Lane::bits)));
   return ite(nearest.isInexact & ne(error, signedMinLike(error)),
              nearest.bits + signExtend(error, nearest.bits.width()), nearest.bits);
 }
@@ -101,12 +110,12 @@ std::string accuracyOf(const std::string& name) {
 
 Term libraryNumberAt(Execution& execution, FloatFormat format, const std::string& name,
                      llvm::ArrayRef<Term> numbers) {
-  const std::optional<Rounded> nearest =
-      evaluateAll(name, format, llvm::map_to_vector(numbers, definedLane));
+  const auto operands = llvm::map_to_vector(numbers, definedLane);
+  const std::optional<Rounded> nearest = evaluateAll(name, format, operands);
   if (!nearest)
     return {};
   execution.leanOn(accuracyOf(name));
-  return withAnyError(execution, *nearest);
+  return withAnyError(execution, name, operands, *nearest);
 }
 
 std::optional<Lane> libraryValue(Execution& execution, const FloatOps& ops, const std::string& name,
@@ -118,7 +127,7 @@ std::optional<Lane> libraryValue(Execution& execution, const FloatOps& ops, cons
   Term poison = execution.graph().boolean(false);
   for (Lane operand : operands)
     poison |= ops.pass(operand).poison;
-  const Term bits = withAnyError(execution, *nearest);
+  const Term bits = withAnyError(execution, name, operands, *nearest);
   // A sum makes the choice of NaN that any operation has.
   const Term givesNan = isNan(format, nearest->bits);
   const Lane number = ops.pass({bits, poison});

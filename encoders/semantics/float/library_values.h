@@ -7,7 +7,7 @@
 namespace assay {
 
 /// A C library function such as `sin` at constants, by this machine's library: the nearest float,
-/// or in the source also a neighbour if that is inexact. Nothing for other operands or functions.
+/// or a neighbour if that is inexact. Nothing for other operands or functions.
 /// A verdict that uses it must say so, since no IR promises any accuracy.
 std::optional<Lane> libraryValue(Execution& execution, const FloatOps& ops, const std::string& name,
                                  llvm::ArrayRef<Lane> operands);
