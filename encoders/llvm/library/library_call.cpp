@@ -27,6 +27,14 @@ Term wellDefined(const IntrinsicCall& call, unsigned index) {
 
 } // namespace
 
+const LibraryFunction* entryFor(llvm::LibFunc function) {
+  for (const auto family : {searchFunctions, copyFunctions, printFunctions, numberFunctions})
+    for (const LibraryFunction& entry : family())
+      if (llvm::is_contained(entry.names, function))
+        return &entry;
+  return nullptr;
+}
+
 const IntrinsicRow* findStringFunction(const Frame& frame, const llvm::CallBase& call,
                                        llvm::LibFunc function) {
   const auto isElsewhere = [](const llvm::Type* type) {
@@ -36,11 +44,10 @@ const IntrinsicRow* findStringFunction(const Frame& frame, const llvm::CallBase&
         return isElsewhere(argument->getType());
       }))
     return nullptr;
-  for (const auto family : {searchFunctions, copyFunctions, printFunctions, numberFunctions})
-    for (const LibraryFunction& entry : family())
-      if (llvm::is_contained(entry.names, function) && (!entry.mayAbort || isUnrestricted(call)))
-        return frame.surroundings().looksCloser() ? &entry.row : nullptr;
-  return nullptr;
+  const LibraryFunction* entry = entryFor(function);
+  if (entry == nullptr || (entry->mayAbort && !isUnrestricted(call)))
+    return nullptr;
+  return frame.surroundings().looksCloser() ? &entry->row : nullptr;
 }
 
 LibraryCall::LibraryCall(const IntrinsicCall& call)

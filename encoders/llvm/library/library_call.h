@@ -67,4 +67,7 @@ llvm::ArrayRef<LibraryFunction> copyFunctions();
 llvm::ArrayRef<LibraryFunction> printFunctions();
 llvm::ArrayRef<LibraryFunction> numberFunctions();
 
+/// Null if none of those families has it.
+const LibraryFunction* entryFor(llvm::LibFunc function);
+
 } // namespace assay

@@ -21,15 +21,6 @@ constexpr llvm::StringLiteral functions[] = {
     "erf",   "exp",   "exp10", "exp2",  "expm1", "fdim",  "fmod",  "ldexp", "log", "log10",
     "log1p", "log2",  "pow",   "sin",   "sinh",  "sqrt",  "tan",   "tanh"};
 
-/// Without the suffix that gives its type. Empty for any other function.
-llvm::StringRef plainNameOf(const llvm::CallBase& call) {
-  const llvm::StringRef name = call.getCalledFunction()->getName();
-  if (llvm::is_contained(functions, name))
-    return name;
-  const bool hasSuffix = name.ends_with("f") || name.ends_with("l");
-  return hasSuffix && llvm::is_contained(functions, name.drop_back()) ? name.drop_back() : "";
-}
-
 Lane positiveDifference(const FloatOps& ops, Lane left, Lane right) {
   const Lane isZero = ops.compare(FloatLess | FloatEqual, left, right);
   const Lane result =
@@ -63,8 +54,12 @@ Value computeLanes(const IntrinsicCall& call, llvm::StringRef name) {
   return result;
 }
 
+llvm::StringRef nameOf(id::ID intrinsic) {
+  return id::getBaseName(intrinsic).substr(llvm::StringRef("llvm.").size());
+}
+
 Value encodeIntrinsic(const IntrinsicCall& call) {
-  const llvm::StringRef name = mathFunctionOf(call.frame, call.instruction);
+  const llvm::StringRef name = nameOf(call.id);
   return rewriteMath(call, name, computeLanes(call, name));
 }
 
@@ -116,7 +111,7 @@ bool mayWriteErrno(llvm::MemoryEffects effects) {
 }
 
 Value encodeCall(const IntrinsicCall& call) {
-  const llvm::StringRef name = plainNameOf(call.instruction);
+  const llvm::StringRef name = plainMathName(call.instruction.getCalledFunction()->getName());
   const Value result = computeLanes(call, name);
   if (!call.instruction.onlyReadsMemory())
     setErrno(call, name, result.lanes[0]);
@@ -136,6 +131,13 @@ constexpr IntrinsicRow rows[] = {
 
 } // namespace
 
+llvm::StringRef plainMathName(llvm::StringRef name) {
+  if (llvm::is_contained(functions, name))
+    return name;
+  const bool hasSuffix = name.ends_with("f") || name.ends_with("l");
+  return hasSuffix && llvm::is_contained(functions, name.drop_back()) ? name.drop_back() : "";
+}
+
 llvm::ArrayRef<IntrinsicRow> mathIntrinsics() { return rows; }
 
 llvm::StringRef mathFunctionOf(const Frame& frame, const llvm::Value& value) {
@@ -144,10 +146,10 @@ llvm::StringRef mathFunctionOf(const Frame& frame, const llvm::Value& value) {
     return "";
   if (const id::ID intrinsic = call->getIntrinsicID(); intrinsic != id::not_intrinsic)
     return llvm::is_contained(llvm::make_pointer_range(rows), findIntrinsic(intrinsic))
-               ? id::getBaseName(intrinsic).substr(llvm::StringRef("llvm.").size())
+               ? nameOf(intrinsic)
                : "";
   const bool isPlain = frame.surroundings().sites().libraryFunctionOf(*call) && !call->isStrictFP();
-  return isPlain ? plainNameOf(*call) : "";
+  return isPlain ? plainMathName(call->getCalledFunction()->getName()) : "";
 }
 
 MathOps::MathOps(const IntrinsicCall& call, const Type& type, FastMath flags)
@@ -194,7 +196,7 @@ Lane MathOps::compute(llvm::StringRef name, llvm::ArrayRef<Lane> in) const {
 }
 
 const IntrinsicRow* findMathFunction(const Frame& frame, const llvm::CallBase& call) {
-  if (plainNameOf(call).empty() || call.isStrictFP())
+  if (plainMathName(call.getCalledFunction()->getName()).empty() || call.isStrictFP())
     return nullptr;
   const bool isModelled =
       call.onlyReadsMemory() ||

@@ -5,6 +5,9 @@
 
 namespace assay {
 
+/// A function's name without the suffix that gives its type. Empty if it has no meaning here.
+llvm::StringRef plainMathName(llvm::StringRef name);
+
 /// Such as "sin", for a call of `llvm.sin.*` or `sinf`. Empty for any other value.
 llvm::StringRef mathFunctionOf(const Frame& frame, const llvm::Value& value);
 
