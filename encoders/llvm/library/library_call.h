@@ -57,7 +57,7 @@ struct LibraryFunction {
 };
 
 /// The row of a function that is written for a LibraryCall.
-template <Value (*Encode)(const LibraryCall&)> constexpr IntrinsicRow rowOf() {
+template <Value (*Encode)(const LibraryCall&)> constexpr IntrinsicRow rowOf() noexcept {
   return {llvm::Intrinsic::not_intrinsic,
           [](const IntrinsicCall& call) { return Encode(LibraryCall(call)); }};
 }

@@ -42,11 +42,14 @@ std::optional<Pieces> formatted(const LibraryCall& call, unsigned index) {
     }
     const char kind = (*format)[place + 1];
     place += 2;
-    if (kind == '%')
+    if (kind == '%') {
       pieces.push_back(byteAsPiece(call, call.world().graph().constant(8, '%')));
-    else if (++index >= arguments.size() || call.site().instruction.isByValArgument(index))
+      continue;
+    }
+    ++index;
+    if (index >= arguments.size() || call.site().instruction.isByValArgument(index))
       return std::nullopt;
-    else if (kind == 'c' && arguments[index].type.kind() == Type::Kind::Integer)
+    if (kind == 'c' && arguments[index].type.kind() == Type::Kind::Integer)
       pieces.push_back(byteAsPiece(call, call.character(index)));
     else if (kind == 's' && arguments[index].type.isPointer())
       pieces.push_back(stringAsPiece(call, index));
