@@ -33,7 +33,7 @@ Refinement::Refinement(const Obligation& obligation, Simplifier& simplify, Techn
                        Deadline deadline)
     : obligation_(obligation), simplify_(simplify), techniques_(techniques), deadline_(deadline),
       overtime_(Deadline::after(deadline.remaining() + quickOvertime)),
-      claims_(claimsOf(obligation)), splitter_(obligation, simplify),
+      claims_(claimsOf(obligation)), splitter_(obligation, simplify, techniques.simplify),
       finder_(simplify, techniques.finder) {}
 
 Outcome Refinement::decide() {

@@ -6,11 +6,15 @@
 #include "verifier/refine/split.h"
 
 #include "encoders/semantics/float/float_bits.h"
+#include "verifier/refine/conditions/condition_merger.h"
 #include "verifier/refine/copies.h"
 #include "verifier/refine/partition.h"
 
 namespace assay {
 namespace {
+
+/// With fewer, a solver is as quick.
+constexpr std::size_t fewestBlocksToMerge = 5;
 
 /// The conditions that are not plainly true, in groups that share no choice of the source. Each
 /// piece carries its own copy of the source's UB, so where that is large, the groups are few.
@@ -43,8 +47,9 @@ void addHints(Goal& goal, const Claims& claims, Substitution& clear) {
 
 } // namespace
 
-Splitter::Splitter(const Obligation& obligation, Simplifier& simplify)
-    : obligation_(obligation), simplify_(simplify), excuse_(excuseOf(obligation)) {
+Splitter::Splitter(const Obligation& obligation, Simplifier& simplify, bool mergesConditions)
+    : obligation_(obligation), simplify_(simplify), mergesConditions_(mergesConditions),
+      excuse_(excuseOf(obligation)) {
   for (const Input& input : obligation.inputs)
     for (const InputLane& lane : input.lanes) {
       if (lane.poison.is(Op::Variable))
@@ -85,6 +90,26 @@ bool Splitter::isNew(const Goal& goal) {
   return seen_.insert(keyUpToRenaming({goal.claim, goal.excuse})).second;
 }
 
+/// Gives the excuse. The source goes first, so that the diagrams follow the order of its program.
+Term Splitter::mergeConditions(Substitution& clear, llvm::MutableArrayRef<Term> conditions) {
+  ConditionMerger merge(simplify_);
+  Term excuse = excuse_.graph().boolean(false);
+  const auto add = [&](Term cause) {
+    cause = merge(simplify_(clear(cause)));
+    merge.ruleOut(cause);
+    excuse |= cause;
+  };
+  for (const UndefinedBehaviour& undefined : obligation_.source.undefined)
+    add(undefined.when);
+  for (Term cause : disjunctsOf(~obligation_.precondition))
+    add(cause);
+  for (Term& condition : conditions) {
+    const Term failure = merge(~condition);
+    condition = merge.isRuledOut(failure) ? allOnesLike(condition) : simplify_(~failure);
+  }
+  return simplify_(excuse);
+}
+
 std::vector<Piece> Splitter::split(const Claims& claims, const llvm::DenseSet<Term>& undefFlags) {
   Substitution clear = clearFlagsExcept(undefFlags);
   std::vector<Term> conditions;
@@ -98,7 +123,10 @@ std::vector<Piece> Splitter::split(const Claims& claims, const llvm::DenseSet<Te
     conditions.push_back(excused.contains(condition) ? allOnesLike(condition) : condition);
   }
 
-  const Term excuse = simplify_(clear(excuse_));
+  Term excuse = simplify_(clear(excuse_));
+  if (mergesConditions_ && obligation_.source.waypoints.size() >= fewestBlocksToMerge &&
+      !llvm::all_of(conditions, [](Term condition) { return condition.isAllOnes(); }))
+    excuse = mergeConditions(clear, conditions);
   const IndependentParts excuses(excuse);
 
   std::vector<Piece> pieces;

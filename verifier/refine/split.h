@@ -23,7 +23,7 @@ struct Piece {
 /// Cuts one obligation into pieces.
 class Splitter {
 public:
-  Splitter(const Obligation& obligation, Simplifier& simplify);
+  Splitter(const Obligation& obligation, Simplifier& simplify, bool mergesConditions);
 
   /// The pieces of these claims when, of the inputs' undef flags, only `undefFlags` may be set.
   /// Leaves out what simplifies to true, and what equals an earlier piece up to renaming.
@@ -40,11 +40,13 @@ public:
 
 private:
   Substitution clearFlagsExcept(const llvm::DenseSet<Term>& undefFlags) const;
+  Term mergeConditions(Substitution& clear, llvm::MutableArrayRef<Term> conditions);
   Goal withoutPoisonInputs(Goal goal);
   bool isNew(const Goal& goal);
 
   const Obligation& obligation_;
   Simplifier& simplify_;
+  bool mergesConditions_;
   Term excuse_;
   llvm::DenseSet<Term> poisonFlags_;
   llvm::DenseSet<Term> undefFlags_;

@@ -75,7 +75,7 @@ void LabelledAccesses::findContestedLocals() {
     const auto isConstant = [&](const Access& each) {
       return each.anchor.base == memoryOf(frame_).world().simplified(block->start);
     };
-    if (access.label.marks != 0 || earlier.size() > maxAccesses ||
+    if ((access.label.marks & ~AliasLabel::Padding) != 0 || earlier.size() > maxAccesses ||
         llvm::any_of(earlier, [&](const Access* other) {
           return (mayMeet(*other, access) || !isConstant(access)) &&
                  conflict(other->label, access.label, /*inAnyInstance=*/true);

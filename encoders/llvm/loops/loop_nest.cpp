@@ -8,7 +8,6 @@
 #include "encoders/semantics/not_modelled.h"
 
 #include <fmt/format.h>
-#include <llvm/ADT/PostOrderIterator.h>
 #include <llvm/IR/CFG.h>
 #include <llvm/IR/Instructions.h>
 
@@ -57,6 +56,31 @@ std::vector<Region> split(llvm::ArrayRef<Block> order, const Loop* parent, unsig
   return regions;
 }
 
+/// It follows the text where it can. Passes keep that order, but swap the successors of a branch.
+std::vector<Block> reversePostOrderOf(const llvm::Function& function) {
+  llvm::DenseMap<Block, unsigned> unseen;
+  for (auto [position, block] : llvm::enumerate(function))
+    unseen[&block] = position;
+  std::vector<std::pair<Block, llvm::SmallVector<Block, 2>>> stack;
+  const auto enter = [&](Block block) {
+    unseen.erase(block);
+    auto& successors = stack.emplace_back(block, llvm::successors(block)).second;
+    llvm::sort(successors,
+               [&](Block left, Block right) { return unseen.lookup(left) < unseen.lookup(right); });
+  };
+  std::vector<Block> order;
+  for (enter(&function.getEntryBlock()); !stack.empty();) {
+    if (stack.back().second.empty()) {
+      order.push_back(stack.back().first);
+      stack.pop_back();
+    } else if (const Block next = stack.back().second.pop_back_val(); unseen.contains(next)) {
+      enter(next);
+    }
+  }
+  std::ranges::reverse(order);
+  return order;
+}
+
 /// A phi reads its operand at the end of the block that control comes from.
 Block placeOf(const llvm::Use& use) {
   if (const auto* phi = llvm::dyn_cast<llvm::PHINode>(use.getUser()))
@@ -89,8 +113,7 @@ std::vector<const llvm::Instruction*> Loop::escapingValues() const {
 }
 
 std::vector<Region> regionsOf(const llvm::Function& function) {
-  return split(llvm::to_vector(llvm::ReversePostOrderTraversal<const llvm::Function*>(&function)),
-               nullptr, 0);
+  return split(reversePostOrderOf(function), nullptr, 0);
 }
 
 } // namespace assay

@@ -1,10 +1,11 @@
 /// Both sides start from one memory and make the same calls, so they can differ only where one of
-/// them has written since. Each store is one place to look at, which mostly resolves to the stored
-/// values without a solver. A write of a range, or too many stores that may overlap, are looked at
-/// through one symbolic address instead.
+/// them has written since, and the other has not done the same. Each such store is one place to
+/// look at, which mostly resolves to the stored values without a solver. A write of a range, or too
+/// many stores that may overlap, are looked at through one symbolic address instead.
 
 #include "encoders/semantics/memory/compare_memory.h"
 
+#include "encoders/semantics/memory/align_writes.h"
 #include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
 #include "encoders/term/traverse.h"
@@ -23,6 +24,9 @@ constexpr std::uint64_t maxSmallRange = 64;
 /// Each read passes the stores to all other bases, so the work is their product.
 constexpr std::size_t maxStoresTimesBases = 20'000;
 
+/// Fewer writes are read back, which needs no guess.
+constexpr std::size_t fewestWritesToGuess = 4;
+
 /// Some bytes to compare.
 struct Spot {
   Term provenance;
@@ -32,9 +36,6 @@ struct Spot {
   Term when;
   llvm::SmallVector<Term, 2> open = {}; ///< The variables that stand for every value.
 };
-
-/// What each side has written.
-using Writes = std::array<std::vector<const Write*>, 2>;
 
 std::vector<const Write*> joined(const Writes& writes) {
   std::vector<const Write*> all = writes[0];
@@ -57,15 +58,22 @@ public:
       Block& block = provenance ? blocks.of(provenance) : blocks.anywhere();
       view->memory->history().visit(view->state.time, block,
                                     [&](const Write& write) { found.push_back(&write); });
+      std::ranges::sort(found, {}, &Write::time);
     }
-    const std::vector<const Write*> all = joined(writes);
-    const bool hasOldContents = llvm::any_of(all, [](const Write* write) {
+    const bool hasOldContents = llvm::any_of(joined(writes), [](const Write* write) {
       return write->kind == WriteKind::Unknown || (!write->size && write->kind == WriteKind::Fill);
     });
-    if (effectsIn(writes[0]) != effectsIn(writes[1]) || isTooMuch(writes[0]) ||
-        isTooMuch(writes[1]))
+    if (effectsIn(writes[0]) != effectsIn(writes[1]))
       return addAnywhere(provenance, when, writes);
-    for (const Write* write : all) {
+    Writes lone = writes;
+    const bool isTangled = hasSeveralBases(writes[0]) && writes[0].size() >= fewestWritesToGuess;
+    for (const WritePair& pair : alignWrites(world_, lone, isTangled && world_.guesses()))
+      if (!pair.isPlain)
+        compareWrites(*pair.source, *pair.target, when);
+    for (auto [made, left] : llvm::zip_equal(writes, lone))
+      if (hasSeveralBases(made) && made.size() * left.size() > maxStoresTimesBases)
+        return addAnywhere(provenance, when, writes);
+    for (const Write* write : joined(lone)) {
       // Bytes that neither side has given a value are undef on both.
       if (write->isEffect ||
           (write->kind == WriteKind::Undefined && !write->size && !hasOldContents))
@@ -98,12 +106,53 @@ private:
     return epochs;
   }
 
-  static bool isTooMuch(llvm::ArrayRef<const Write*> writes) {
+  static bool hasSeveralBases(llvm::ArrayRef<const Write*> writes) {
     llvm::SmallDenseSet<Term, 8> bases;
     for (const Write* write : writes)
-      if (write->size && !write->place.block->isSeparate)
+      if (write->size)
         bases.insert(write->anchor.base);
-    return bases.size() > 1 && writes.size() * writes.size() > maxStoresTimesBases;
+    return bases.size() > 1;
+  }
+
+  /// Claims that two writes happen together, and that the target's bytes refine the source's.
+  void compareWrites(const Write& source, const Write& target, Term when) {
+    const auto claim = [&](const Type& type, Lane before, Lane after) {
+      if (!world_.areSame(before.bits, after.bits) || !world_.areSame(before.poison, after.poison))
+        observe(world_,
+                {"a write before the point " + occasion_, type, when,
+                 source_.memory->execution().useAfresh(before),
+                 target_.memory->execution().useAfresh(after)},
+                observations_);
+    };
+    const auto equate = [&](Term before, Term after) {
+      claim(Type::integer(before.width()), definedLane(before), definedLane(after));
+    };
+    equate(source.happens, target.happens);
+    when &= source.happens;
+    equate(source.place.block->provenance, target.place.block->provenance);
+    if (source.size) {
+      equate(source.place.address, target.place.address);
+      equate(source.size, target.size);
+    }
+    if (const Term bits = source.lane.bits; bits && source.kind != WriteKind::Undefined)
+      claim(source.isPointer ? Type::pointer(addressOf(bits).width(), source.place.space)
+                             : Type::integer(bits.width()),
+            source.lane, target.lane);
+    if (source.kind != WriteKind::Copy)
+      return;
+    const Term index = world_.variable("any offset", source.size.width());
+    const auto copiedBy = [&](const MemoryView& view, const Write& write) {
+      const Place place{write.from.block, write.from.address + index, 1, write.from.space};
+      const Time before = view.memory->history()[write.time].before;
+      return view.memory->observe({before, place, Form::Pointer, 8}).lane;
+    };
+    compare({source.place.block->provenance,
+             {nullptr, source.place.address + index, 1, source.place.space},
+             Form::Pointer,
+             8,
+             when & ult(index, source.size),
+             {index}},
+            copiedBy(source_, source), copiedBy(target_, target));
   }
 
   void add(const Spot& spot) {
@@ -171,11 +220,18 @@ private:
     const Reader::Answer before = read(source_, spot);
     if (!before.isWhole && (spot.width != 8 || spot.form != Form::Pointer))
       return false;
+    compare(spot, before.lane, read(target_, spot).lane);
+    return true;
+  }
+
+  void compare(const Spot& spot, Lane source, Lane target) {
+    if (source == target)
+      return;
     Memory& memory = *source_.memory;
-    Lane source = memory.execution().useAfresh(before.lane);
-    const Lane target = target_.memory->execution().useAfresh(read(target_, spot).lane);
+    source = memory.execution().useAfresh(source);
+    target = target_.memory->execution().useAfresh(target);
     if (world_.areSame(source.bits, target.bits) && world_.areSame(source.poison, target.poison))
-      return true;
+      return;
     source.bits = withChosenContents(source.bits, target.bits);
 
     const Term isLive =
@@ -190,7 +246,6 @@ private:
     if (!spot.open.empty())
       pickAfterSource(seen, spot.open);
     observe(world_, std::move(seen), observations_);
-    return true;
   }
 
   /// Where the source has no value yet, it can hold whatever the target does.

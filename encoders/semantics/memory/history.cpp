@@ -83,6 +83,7 @@ Time History::add(Time before, Write write) {
     return before;
   Block* block = write.place.block;
   write.happens = blocks_.execution().reached() & write.guard;
+  write.time = moments_.size();
   if (write.size)
     write.anchor = anchorOf(blocks_.world(), write.place.address);
   const Time time = append({before, 0, 0, std::move(write), {}});

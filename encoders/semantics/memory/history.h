@@ -57,6 +57,7 @@ struct Write {
   // Set by History.
   Term happens = {};
   Anchor anchor = {};
+  Time time = 0;
 };
 
 /// The memory that may hold undef at some point.

@@ -30,6 +30,12 @@ public:
       for (const Birth& birth : memory_.births())
         if ((birth.block->isKnown() && !birth.block->isLocal()) == named && matters(*birth.block))
           births.push_back(&birth);
+    if (world_.isGuessing()) {
+      for (const Birth* birth : births)
+        if (birth->block->isAddressUsed)
+          addAlone(*birth);
+      return std::move(facts_);
+    }
     if (births.size() > maxBirths) {
       births.resize(maxBirths);
       memory_.execution().approximate(Approximation::Kind::Opaque, "so many blocks may overlap");

@@ -5,7 +5,8 @@
 namespace assay {
 
 /// What is true of where one side's blocks lie: none wraps or holds null, two that are alive at
-/// once are apart, and one provenance means one block. Most proofs need none of it.
+/// once are apart, and one provenance means one block. While guessing, only what concerns one
+/// known block is said.
 std::vector<Term> layoutFacts(Memory& memory);
 
 /// That no block covers a certain small part of the address space. Without it, the surroundings

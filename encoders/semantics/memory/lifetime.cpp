@@ -21,13 +21,12 @@ void Memory::mark(Block& ledger, Term provenance, bool value, Term when) {
 }
 
 void Memory::noteBirth(Block& block, Term when, const Type& pointerType) {
-  if (!world_.isGuessing())
+  if (!world_.isGuessing() || block.isKnown())
     births_.push_back({&block, execution_.reached() & when, state_, pointerType});
 }
 
 void Memory::noteGlobal(Block& block, const Type& pointerType) {
-  if (!world_.isGuessing())
-    births_.push_back({&block, world_.graph().boolean(true), entry_, pointerType});
+  births_.push_back({&block, world_.graph().boolean(true), entry_, pointerType});
 }
 
 Term Memory::chooseSuccess() {

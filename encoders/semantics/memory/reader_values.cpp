@@ -15,9 +15,9 @@ Term Reader::offsetIn(const Write& write, const Step& step) const {
   const Term address = step.query.place.address;
   if (step.offset)
     return constantLike(address, *step.offset);
-  const auto [readBase, readOffset] = splitConstant(address);
-  const auto [writeBase, writeOffset] = splitConstant(write.place.address);
-  return displaced(readBase - writeBase, static_cast<std::uint64_t>(readOffset) - writeOffset);
+  const Anchor read = anchorOf(world_, address);
+  return displaced(read.base - write.anchor.base,
+                   static_cast<std::uint64_t>(read.offset) - write.anchor.offset);
 }
 
 Reader::Answer Reader::written(const Write& write, const Step& step) {

@@ -28,6 +28,8 @@ struct Candidate {
   llvm::SmallVector<Term, 2> unsignedValues = {};
 };
 
+bool isComparison(Term term) { return term.is(Op::Eq) || term.is(Op::Ult) || term.is(Op::Slt); }
+
 /// What the loop's branches compare with, if it is made of what was known before the loop.
 llvm::SmallSetVector<Term, 4> limitsOf(const InductiveLoop& loop, llvm::ArrayRef<Input> inputs) {
   std::vector<Term> earlier{loop.entered};
@@ -46,7 +48,7 @@ llvm::SmallSetVector<Term, 4> limitsOf(const InductiveLoop& loop, llvm::ArrayRef
   const llvm::DenseSet<Term> onTheWay(llvm::from_range, subterms(loop.entered));
   llvm::SmallSetVector<Term, 4> limits;
   for (Term term : llvm::reverse(terms))
-    if ((term.is(Op::Eq) || term.is(Op::Ult) || term.is(Op::Slt)) && !onTheWay.contains(term))
+    if (isComparison(term) && !onTheWay.contains(term))
       for (Term operand : term.operands())
         if (limits.size() < maxLimits && steady.contains(operand))
           limits.insert(operand);
@@ -67,7 +69,8 @@ std::vector<Term> rangesOf(Term bits, Term initial, llvm::ArrayRef<Term> limits)
 }
 
 void addCandidates(const InductiveLoop& loop, const CarriedLane& lane, Invariants kind,
-                   llvm::ArrayRef<Term> limits, std::vector<Candidate>& candidates) {
+                   llvm::ArrayRef<Term> limits, llvm::ArrayRef<Term> tests,
+                   std::vector<Candidate>& candidates) {
   const auto [bits, poison, undef] = lane.later;
   if (!poison.isZero())
     candidates.push_back({~poison, loop.repeats & lane.next.poison, poison});
@@ -84,6 +87,15 @@ void addCandidates(const InductiveLoop& loop, const CarriedLane& lane, Invariant
   if (lane.initial.bits.isConstant() && initial.value().isNonNegative() && undef.isZero())
     sign.unsignedValues = {ite(loop.isFirstTrip, initial, bits),
                            ite(~loop.isFirstTrip, bits, initial)};
+  // What the branches of a trip found of a value that it hands on.
+  for (Term test : tests)
+    for (unsigned side : {0U, 1U})
+      if (test[side] == lane.next.bits && test[1 - side].isConstant()) {
+        const Term now =
+            side == 0 ? binary(test.op(), bits, test[1]) : binary(test.op(), test[0], bits);
+        add(now, test);
+        add(~now, ~test);
+      }
   if (kind == Invariants::Ranges)
     for (auto [now, next] : llvm::zip_equal(rangesOf(bits, initial, limits),
                                             rangesOf(lane.next.bits, initial, limits)))
@@ -123,9 +135,11 @@ void assumeInvariants(Obligation& obligation, Invariants kind, const Liveness& l
   std::vector<Candidate> candidates;
   for (const InductiveLoop& loop : loopsOf(obligation.source)) {
     const auto limits = limitsOf(loop, obligation.inputs);
+    std::vector<Term> tests = subterms(loop.repeats);
+    std::erase_if(tests, std::not_fn(isComparison));
     for (const CarriedLane& lane : loop.lanes)
       if (liveness.isLive(lane))
-        addCandidates(loop, lane, kind, limits.getArrayRef(), candidates);
+        addCandidates(loop, lane, kind, limits.getArrayRef(), tests, candidates);
   }
   keepInductive(candidates, ~excuseOf(obligation), techniques, deadline);
   Substitution narrow;

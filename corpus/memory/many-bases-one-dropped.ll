@@ -1,0 +1,19 @@
+; expect: proved
+; The first store to %q is overwritten, whatever overlaps it.
+
+define void @src(ptr %p, ptr %q, ptr %r, i32 noundef %x) {
+  store i32 1, ptr %q
+  store i32 %x, ptr %p
+  store i16 2, ptr %r
+  store i8 3, ptr %p
+  store i32 1, ptr %q
+  ret void
+}
+
+define void @tgt(ptr %p, ptr %q, ptr %r, i32 noundef %x) {
+  store i32 %x, ptr %p
+  store i16 2, ptr %r
+  store i8 3, ptr %p
+  store i32 1, ptr %q
+  ret void
+}
