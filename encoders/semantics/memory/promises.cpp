@@ -14,20 +14,32 @@ namespace {
 
 using Touch = Memory::Touch;
 
-/// Whether the source makes each access that the target makes.
+/// Larger accesses are matched as a whole.
+constexpr std::uint64_t maxSplitSize = 1024;
+
+/// Whether the source plainly touches each byte that the target touches, however the bytes are
+/// grouped into accesses.
 bool coversAll(Memory& source, Memory& target) {
   World& world = source.world();
-  const auto keyOf = [&](const Touch& touch, bool isWrite) {
+  using Key = std::tuple<Term, Term, std::int64_t, Term, Term, int>;
+  const auto keysOf = [&](const Touch& touch, bool isWrite) {
     const Anchor anchor = anchorOf(world, touch.place.address);
-    return std::tuple(world.simplified(touch.place.block->provenance), anchor.base, anchor.offset,
-                      world.simplified(touch.size), world.simplified(touch.when), isWrite ? 1 : 0);
+    const Term size = world.simplified(touch.size);
+    const bool isSplit = size.isConstant() && size.value().ule(maxSplitSize);
+    llvm::SmallVector<Key, 8> keys;
+    for (std::uint64_t byte = 0; byte < (isSplit ? size.value().getZExtValue() : 1); ++byte)
+      keys.emplace_back(world.simplified(touch.place.block->provenance), anchor.base,
+                        anchor.offset + byte, isSplit ? constantLike(size, 1) : size,
+                        world.simplified(touch.when), isWrite ? 1 : 0);
+    return keys;
   };
-  llvm::DenseSet<std::tuple<Term, Term, std::int64_t, Term, Term, int>> made;
+  llvm::DenseSet<Key> made;
   for (const Touch& touch : source.touches())
     for (const bool isWrite : {false, touch.isWrite})
-      made.insert(keyOf(touch, isWrite));
+      made.insert_range(keysOf(touch, isWrite));
   return llvm::all_of(target.touches(), [&](const Touch& touch) {
-    return made.contains(keyOf(touch, touch.isWrite));
+    return llvm::all_of(keysOf(touch, touch.isWrite),
+                        [&](const Key& key) { return made.contains(key); });
   });
 }
 
