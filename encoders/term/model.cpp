@@ -40,9 +40,10 @@ void Model::setPoint(Term application, llvm::ArrayRef<APInt> arguments, APInt va
 APInt Model::point(Term application, llvm::ArrayRef<APInt> arguments) const {
   const llvm::ArrayRef<Point> points = pointsOf(application);
   const Point* place = llvm::lower_bound(points, arguments, comesBefore);
-  return place != points.end() && arguments.equals(place->arguments)
-             ? place->value
-             : APInt::getZero(application.width());
+  if (place != points.end() && arguments.equals(place->arguments))
+    return place->value;
+  return !points.empty() && points.front().arguments.empty() ? points.front().value
+                                                             : APInt::getZero(application.width());
 }
 
 llvm::ArrayRef<Model::Point> Model::pointsOf(Term application) const {
@@ -88,8 +89,10 @@ Term Specializer::specialize(Term term, llvm::ArrayRef<Term> operands) const {
     return graph.constant(model_.point(
         term, llvm::map_to_vector(operands, [](Term operand) { return operand.value(); })));
   // The arguments may still be open, so the function becomes a search through its table.
-  Term result = zeroLike(term);
+  Term result = graph.constant(model_.point(term, {}));
   for (const Model::Point& point : model_.pointsOf(term)) {
+    if (point.arguments.empty())
+      continue;
     Term matches = graph.boolean(true);
     for (auto [operand, argument] : llvm::zip_equal(operands, point.arguments))
       matches &= eq(operand, graph.constant(argument));

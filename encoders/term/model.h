@@ -21,7 +21,8 @@ public:
   void set(Term variable, llvm::APInt value) { variables_[variable] = std::move(value); }
   llvm::APInt operator[](Term variable) const;
 
-  /// Sets the function that `application` applies, at these arguments.
+  /// Sets the function that `application` applies, at these arguments. With no arguments, it is set
+  /// wherever it has no other point.
   void setPoint(Term application, llvm::ArrayRef<llvm::APInt> arguments, llvm::APInt value);
   llvm::APInt point(Term application, llvm::ArrayRef<llvm::APInt> arguments) const;
   llvm::ArrayRef<Point> pointsOf(Term application) const;

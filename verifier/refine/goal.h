@@ -22,6 +22,7 @@ struct Goal {
   // These only guide the search for witnesses.
   std::vector<Term> targetTerms = {};
   std::vector<SeenFloat> floats = {};
+  std::vector<Term> undefFlags = {}; ///< Of the inputs that may be undef here.
 };
 
 /// Runs of the target on the same inputs and fixed choices, which differ only in their reads. More

@@ -47,20 +47,28 @@ bool suitsIntegers(llvm::ArrayRef<Term> terms) {
          llvm::none_of(terms, [](Term term) { return isFloatOp(term.op()); });
 }
 
+bool hasWideArithmetic(llvm::ArrayRef<Term> terms) {
+  constexpr unsigned narrowestWide = 16;
+  return llvm::any_of(terms, [](Term term) {
+    return (term.is(Op::Add) || term.is(Op::Sub) || term.is(Op::Mul) || term.is(Op::Slt)) &&
+           term[0].width() >= narrowestWide;
+  });
+}
+
+/// The fields of floats are compared faster as bits.
 bool suitsLinear(llvm::ArrayRef<Term> terms) {
   constexpr std::size_t maxTerms = 2000;
   return terms.size() <= maxTerms &&
-         llvm::none_of(terms, [](Term term) { return isFloatOp(term.op()); });
+         (hasWideArithmetic(terms) ||
+          llvm::none_of(terms, [](Term term) { return isFloatOp(term.op()); }));
 }
 
-/// Whether linear constraints say all that the formula does, and it has a wide sum or order.
+/// Whether linear constraints are likely to be faster than even a short search on bits.
 bool isLinear(llvm::ArrayRef<Term> terms) {
-  constexpr unsigned narrowestWide = 16;
-  const auto isWideArithmetic = [](Term term) {
-    return (term.is(Op::Add) || term.is(Op::Sub) || term.is(Op::Mul) || term.is(Op::Slt)) &&
-           term[0].width() >= narrowestWide;
-  };
-  return llvm::any_of(terms, isWideArithmetic) && llvm::all_of(terms, hasLinearReading);
+  constexpr std::size_t maxTerms = 700;
+  return terms.size() <= maxTerms && hasWideArithmetic(terms) && llvm::all_of(terms, [](Term term) {
+           return hasLinearReading(term) || isFloatOp(term.op());
+         });
 }
 
 Finding decidedByConstant(Term constant, Stage stage) {

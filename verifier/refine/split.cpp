@@ -33,6 +33,13 @@ std::vector<std::vector<unsigned>> groupsOf(llvm::ArrayRef<Term> conditions,
   return joined;
 }
 
+std::vector<Term> openFlagsOf(Term claim, const llvm::DenseSet<Term>& undefFlags) {
+  std::vector<Term> flags =
+      undefFlags.empty() ? std::vector<Term>() : variablesOf(claim, Role::Input);
+  std::erase_if(flags, [&](Term variable) { return !undefFlags.contains(variable); });
+  return flags;
+}
+
 void addHints(Goal& goal, const Claims& claims, Substitution& clear) {
   for (const Claim* claim : claims) {
     llvm::append_range(goal.targetTerms, claim->targetTerms);
@@ -140,6 +147,7 @@ std::vector<Piece> Splitter::split(const Claims& claims, const llvm::DenseSet<Te
     piece.wholeGoal = {excuse, claim};
     if (claim.mentions(Role::SourceChoice))
       addHints(piece.wholeGoal, piece.claims, clear);
+    piece.wholeGoal.undefFlags = openFlagsOf(claim, undefFlags);
     piece.goal = piece.wholeGoal;
     piece.goal.excuse = excuses.touching(claim);
     piece.goal = withoutPoisonInputs(std::move(piece.goal));

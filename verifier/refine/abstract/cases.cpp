@@ -10,6 +10,7 @@ namespace assay {
 namespace {
 
 constexpr unsigned maxCases = 128;
+constexpr unsigned widestIndex = 5;
 
 /// A term, and how many of its least values get a case each.
 struct Pivot {
@@ -19,8 +20,19 @@ struct Pivot {
 };
 
 Pivot pivotOf(Term term) {
+  // An index into lanes.
+  if (term.is(Op::Ite) && term[0].is(Op::Eq) && term[0][1].isConstant() &&
+      term[0][1].width() <= widestIndex)
+    return {term[0][0], 1U << term[0][1].width()};
   if (term.is(Op::Ite) && term.width() > 1)
     return {term[0], 2};
+  if ((term.is(Op::TrailingZeros) || term.is(Op::LeadingZeros)) && term.width() < maxCases)
+    return {term, term.width()};
+  // The lowest bit that is set.
+  if (term.is(Op::And) && term.width() <= maxCases)
+    for (unsigned index : {0U, 1U})
+      if (term[index].is(Op::Sub) && term[index][0].isZero() && term[index][1] == term[1 - index])
+        return {term, term.width(), true};
   // A test for a power of two: each one gets a case.
   if (term.is(Op::And) && term.width() <= maxCases)
     for (unsigned index : {0U, 1U})
@@ -49,22 +61,24 @@ std::vector<Term> splitIntoCases(Term formula) {
   if (!pivot.term)
     return {};
 
+  const auto caseOf = [&](Term constant) {
+    Substitution substitute;
+    substitute.set(pivot.term, constant);
+    return eq(pivot.term, constant) & substitute(formula);
+  };
   std::vector<Term> cases;
   const Term one = constantLike(pivot.term, 1);
   const Term last = constantLike(pivot.term, pivot.values - 1);
   if (pivot.byPowers) {
     const Term cleared = pivot.term & (pivot.term + allOnesLike(one));
-    cases.push_back((ne(cleared, zeroLike(one)) | eq(pivot.term, zeroLike(one))) & formula);
+    cases.push_back(ne(cleared, zeroLike(one)) & formula);
+    cases.push_back(caseOf(zeroLike(one)));
   } else if (!last.isAllOnes()) {
     cases.push_back(ult(last, pivot.term) & formula);
   }
-  for (unsigned value = 0; value < pivot.values; ++value) {
-    const Term constant =
-        pivot.byPowers ? shl(one, constantLike(one, value)) : constantLike(one, value);
-    Substitution substitute;
-    substitute.set(pivot.term, constant);
-    cases.push_back(eq(pivot.term, constant) & substitute(formula));
-  }
+  for (unsigned value = 0; value < pivot.values; ++value)
+    cases.push_back(
+        caseOf(pivot.byPowers ? shl(one, constantLike(one, value)) : constantLike(one, value)));
   return cases;
 }
 

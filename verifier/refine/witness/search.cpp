@@ -20,6 +20,12 @@ using Kind = Decision::Kind;
 
 constexpr unsigned quickRounds = 2;
 constexpr unsigned fullRounds = 300;
+/// After this many rounds, a goal is split on whether an input is undef.
+constexpr unsigned roundsBeforeSplit = 4;
+/// `decideAfterSplits` recurses once for each.
+constexpr unsigned maxSplits = 4;
+/// A hard case leaves some time for the next, which may have a counterexample.
+constexpr double firstCaseShare = 0.85;
 
 /// Copies of the variables of one role.
 std::vector<Term> copiesOf(llvm::ArrayRef<Term> variables) {
@@ -29,6 +35,16 @@ std::vector<Term> copiesOf(llvm::ArrayRef<Term> variables) {
     copies.push_back(variable.graph().variable(symbol.name, symbol.width, symbol.role));
   }
   return copies;
+}
+
+/// A model's functions are zero where it has not looked. If zero is what the source needs, it can
+/// always choose a new argument; so they get a value that it has already met.
+Model withFunctionsExtended(Term claim, const Model& model) {
+  Model extended = model;
+  for (Term term : subtermsMentioning(claim, Role::SourceChoice))
+    if (term.is(Op::Apply) && !model.pointsOf(term).empty())
+      extended.setPoint(term, {}, model.pointsOf(term).front().value);
+  return extended;
 }
 
 Decision decisionOf(Finding found) {
@@ -52,8 +68,7 @@ public:
   }
 
   /// Nothing if the rounds run out.
-  std::optional<Decision> run(Deadline deadline) {
-    const unsigned rounds = effort_ == Effort::Quick ? quickRounds : fullRounds;
+  std::optional<Decision> run(unsigned rounds, Deadline deadline) {
     for (unsigned round = 0; round < rounds && !deadline.passed(); ++round) {
       const Term uncovered = excuse_.uncovered() & outsideEarlier_ & claim_.uncovered();
       Decision decision = decisionOf(effort_ == Effort::Quick ? finder_.findQuickly(uncovered)
@@ -62,6 +77,10 @@ public:
       if (decision.kind != Kind::Fails)
         return decision;
 
+      if (round >= roundsBeforeSplit)
+        if (Model extended = withFunctionsExtended(goal_.claim, decision.runs.front());
+            Evaluator(extended).holds(uncovered))
+          decision.runs.front() = std::move(extended);
       const Satisfiable explained = explain(decision.runs, deadline);
       if (explained == Satisfiable::Unknown)
         return Decision{Kind::Unknown, stage_, {}};
@@ -111,6 +130,50 @@ private:
   Stage stage_ = Stage::Witnesses;
 };
 
+/// The goal where its first undef flag has this value.
+Goal withFirstFlag(const Goal& goal, bool isUndef, Simplifier& simplify) {
+  Substitution substitute;
+  substitute.set(goal.undefFlags.front(), goal.claim.graph().boolean(isUndef));
+  Goal part = goal;
+  part.undefFlags.erase(part.undefFlags.begin());
+  part.excuse = simplify(substitute(goal.excuse));
+  part.claim = simplify(substitute(goal.claim));
+  for (SeenFloat& seen : part.floats)
+    seen = {substitute(seen.source), substitute(seen.targetNan)};
+  return part;
+}
+
+/// Which witness fits often depends on which inputs are undef, and each choice matters in only
+/// some of those cases. A model then says little about the others, so they are taken one by one.
+Decision decideAfterSplits(const Goal& goal, unsigned splits, ModelFinder& finder,
+                           Simplifier& simplify, Deadline deadline) {
+  const Term violation = ~goal.excuse & ~goal.claim;
+  if (!violation.mentions(Role::SourceChoice))
+    return decisionOf(finder.find(violation, deadline));
+  const bool canSplit = !goal.undefFlags.empty() && splits < maxSplits;
+  if (auto decision = Search(goal, Effort::Full, finder, simplify)
+                          .run(canSplit ? roundsBeforeSplit : fullRounds, deadline))
+    return std::move(*decision);
+  if (deadline.passed())
+    return {};
+  if (!canSplit)
+    return decideWithQuantifiers(goal, deadline);
+
+  Decision all{Kind::Holds, Stage::Witnesses, {}};
+  for (bool isUndef : {false, true}) {
+    Decision part =
+        decideAfterSplits(withFirstFlag(goal, isUndef, simplify), splits + 1, finder, simplify,
+                          isUndef ? deadline : deadline.share(firstCaseShare));
+    for (Model& run : part.runs)
+      run.set(goal.undefFlags.front(), llvm::APInt(1, isUndef ? 1 : 0));
+    if (part.kind == Kind::Fails)
+      return part;
+    all.kind = part.kind == Kind::Holds ? all.kind : Kind::Unknown;
+    all.stage = std::max(all.stage, part.stage);
+  }
+  return all;
+}
+
 } // namespace
 
 Decision decideWithQuantifiers(const Goal& goal, Deadline deadline) {
@@ -138,15 +201,12 @@ Term matchesRuns(Term claim, const Runs& runs) {
 
 Decision decideGoal(const Goal& goal, Effort effort, ModelFinder& finder, Simplifier& simplify,
                     Deadline deadline) {
+  if (effort == Effort::Full)
+    return decideAfterSplits(goal, 0, finder, simplify, deadline);
   const Term violation = ~goal.excuse & ~goal.claim;
   if (!violation.mentions(Role::SourceChoice))
-    return decisionOf(effort == Effort::Quick ? finder.findQuickly(violation)
-                                              : finder.find(violation, deadline));
-  if (auto decision = Search(goal, effort, finder, simplify).run(deadline))
-    return std::move(*decision);
-  if (effort == Effort::Quick || deadline.passed())
-    return {};
-  return decideWithQuantifiers(goal, deadline);
+    return decisionOf(finder.findQuickly(violation));
+  return Search(goal, effort, finder, simplify).run(quickRounds, deadline).value_or(Decision());
 }
 
 } // namespace assay

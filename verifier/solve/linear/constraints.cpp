@@ -12,13 +12,12 @@ Form Constraints::addUnknown(Range range) {
   return {{{simplex_.addUnknown(range), 1}}, 0, range};
 }
 
-/// The coefficients have no common divisor, and the first is positive.
 Unknown Constraints::unknownFor(const Sum& sum) {
   if (sum.size() == 1)
     return sum.front().unknown;
   const auto [entry, isNew] = sums_.try_emplace(sum);
   if (isNew)
-    entry->second = simplex_.addSum(sum, simplex_.rangeOf(sum));
+    entry->second = simplex_.addSum(sum);
   return entry->second;
 }
 
@@ -95,7 +94,8 @@ Form Constraints::quotient(const Form& dividend, Integer divisor) {
 
   Sum multiples;
   for (const auto& [unknown, coefficient] : dividend.sum)
-    if (const Integer nearest = floorOf(plus(coefficient, divisor / 2 - (divisor == 2)), divisor))
+    if (const Integer nearest =
+            floorOf(plus(coefficient, (divisor - (divisor == 2 ? 1 : 0)) / 2), divisor))
       multiples.push_back({unknown, nearest});
   const Form whole =
       Form{multiples, 0, simplex_.rangeOf(multiples)} + floorOf(dividend.constant, divisor);

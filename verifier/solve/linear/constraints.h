@@ -21,6 +21,8 @@ public:
   Simplex& simplex() { return simplex_; }
 
   Form addUnknown(Range range);
+  /// The coefficients have no common divisor, and the first is positive.
+  Unknown unknownFor(const Sum& sum);
   /// Rounded down. `divisor` is positive.
   Form quotient(const Form& dividend, Integer divisor);
   Form remainder(const Form& dividend, Integer divisor);
@@ -44,7 +46,6 @@ public:
   Integer valueOf(const Form& form) const;
 
 private:
-  Unknown unknownFor(const Sum& sum);
   Form reducedQuotient(Form dividend, Integer divisor);
   Wire isNonPositive(Form form);
 

@@ -11,7 +11,7 @@ namespace {
 
 /// Branching on a word may step through its values one by one.
 constexpr unsigned maxWideBranches = 100;
-constexpr Integer wideRange = 1 << 12;
+constexpr Integer wideSpan = 1 << 12;
 
 constexpr unsigned conflictsPerRestart = 100;
 constexpr unsigned stepsPerClockReading = 16;
@@ -205,13 +205,28 @@ std::optional<Unknown> Search::narrowestFraction() const {
   for (Unknown unknown = 0; unknown < simplex_.size(); ++unknown) {
     if (simplex_.isWhole(unknown))
       continue;
-    const auto [least, greatest] = simplex_.rangeOf(unknown);
-    if (const Integer span = plus(greatest, -least); !best || span < narrowest) {
+    if (const Integer span = simplex_.spanOf(unknown); !best || span < narrowest) {
       best = unknown;
       narrowest = span;
     }
   }
   return best;
+}
+
+/// Adds an atom that rules the fraction out either way, unless that has not been getting anywhere.
+bool Search::branch(Unknown fraction) {
+  if (simplex_.spanOf(fraction) > wideSpan) {
+    if (++wideBranches_ > maxWideBranches)
+      return false;
+    // In turns: a branch on the unknown itself takes its row away, so that others move with it.
+    if (wideBranches_ % 2 == 0) {
+      const Sum sum = simplex_.withoutWholeMultiples(fraction);
+      fraction = constraints_.unknownFor(combine(sum.front().coefficient < 0 ? -1 : 1, sum, 0, {}));
+    }
+  }
+  constraints_.atMost(fraction, simplex_.floorOfValue(fraction));
+  takeNewConstraints();
+  return true;
 }
 
 Satisfiable Search::run(Budget& budget) {
@@ -227,11 +242,8 @@ Satisfiable Search::run(Budget& budget) {
     } else if (decide()) {
       continue;
     } else if (const std::optional<Unknown> fraction = narrowestFraction()) {
-      const auto [least, greatest] = simplex_.rangeOf(*fraction);
-      if (plus(greatest, -least) > wideRange && ++wideBranches_ > maxWideBranches)
+      if (!branch(*fraction))
         return Satisfiable::Unknown;
-      constraints_.atMost(*fraction, simplex_.floorOfValue(*fraction));
-      takeNewConstraints();
     } else {
       return Satisfiable::Yes;
     }

@@ -50,6 +50,7 @@ private:
   void enqueue(std::uint32_t gate);
   void rescale();
   bool decide();
+  bool branch(Unknown fraction);
   std::optional<Unknown> narrowestFraction() const;
 
   Constraints& constraints_;

@@ -20,27 +20,32 @@ std::uint64_t signatureOf(Unknown unknown) { return std::uint64_t{1} << (unknown
 
 Unknown Simplex::addUnknown(Range range) {
   unknowns_.push_back({{Bound{range.least}, Bound{range.greatest}},
-                       std::clamp<Integer>(0, range.least, range.greatest)});
+                       std::clamp<Integer>(0, range.least, range.greatest),
+                       range});
   return unknowns_.size() - 1;
 }
 
-Unknown Simplex::addSum(const Sum& sum, Range range) {
-  const Unknown basic = addUnknown(range);
-  unknowns_[basic].row = rows_.size();
-  refresh(rows_.emplace_back(Row{basic, 1, sum}));
-  return basic;
+Unknown Simplex::addSum(const Sum& sum) {
+  Row row{addUnknown(rangeOf(sum)), 1, sum};
+  refresh(row);
+  for (const Summand& summand : sum)
+    if (const std::uint32_t defining = unknowns_[summand.unknown].row; defining != noRow) {
+      substitute(row, rows_[defining], coefficientOf(row, summand.unknown));
+      refresh(row);
+    }
+  unknowns_[row.basic].row = rows_.size();
+  return rows_.emplace_back(std::move(row)).basic;
 }
 
-Range Simplex::rangeOf(Unknown unknown) const {
-  return {unknowns_[unknown].bounds[0].limit, unknowns_[unknown].bounds[1].limit};
+Integer Simplex::spanOf(Unknown unknown) const {
+  return plus(unknowns_[unknown].bounds[1].limit, -unknowns_[unknown].bounds[0].limit);
 }
 
 Range Simplex::rangeOf(const Sum& sum) const {
   Range total;
   for (const auto& [unknown, coefficient] : sum) {
-    const auto& bounds = unknowns_[unknown].bounds;
-    total = {plus(total.least, times(coefficient, bounds[coefficient < 0].limit)),
-             plus(total.greatest, times(coefficient, bounds[coefficient > 0].limit))};
+    const Range part = (coefficient * Form{{}, 0, unknowns_[unknown].widest}).range;
+    total = {plus(total.least, part.least), plus(total.greatest, part.greatest)};
   }
   return total;
 }
@@ -196,6 +201,16 @@ bool Simplex::isWhole(Unknown unknown) const {
   const std::uint32_t row = unknowns_[unknown].row;
   return row == noRow || rows_[row].scale == 1 ||
          times(rows_[row].scale, floorOfValue(unknown)) == rows_[row].total;
+}
+
+Sum Simplex::withoutWholeMultiples(Unknown unknown) const {
+  const Row& row = rows_[unknowns_[unknown].row];
+  Sum multiples;
+  for (const auto& [other, coefficient] : row.sum)
+    if (const Integer nearest = floorOf(plus(coefficient, (row.scale - 1) / 2), row.scale);
+        nearest != 0 && spanOf(other) > 1)
+      multiples.push_back({other, nearest});
+  return combine(1, {{unknown, 1}}, -1, multiples);
 }
 
 } // namespace assay::linear

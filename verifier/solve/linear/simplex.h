@@ -15,11 +15,13 @@ public:
   using Conflict = llvm::SmallVector<Wire, 16>;
 
   Unknown addUnknown(Range range);
-  /// An unknown that equals the sum. It may be added only before the first `tighten`.
-  Unknown addSum(const Sum& sum, Range range);
+  /// An unknown that equals the sum.
+  Unknown addSum(const Sum& sum);
 
   std::size_t size() const { return unknowns_.size(); }
-  Range rangeOf(Unknown unknown) const;
+  /// The distance between its present bounds.
+  Integer spanOf(Unknown unknown) const;
+  /// From the ranges that the unknowns were added with.
   Range rangeOf(const Sum& sum) const;
 
   /// The reason of a bound that always holds is wireOn.
@@ -34,6 +36,9 @@ public:
 
   Integer floorOfValue(Unknown unknown) const;
   bool isWhole(Unknown unknown) const;
+  /// For an unknown whose value is not whole: it, less the whole multiples of the others that move
+  /// with it. That has the same fraction, and often only a few possible values.
+  Sum withoutWholeMultiples(Unknown unknown) const;
 
 private:
   static constexpr std::uint32_t noRow = ~0U;
@@ -45,6 +50,7 @@ private:
   struct State {
     std::array<Bound, 2> bounds; ///< Lower, then upper.
     Integer value;               ///< Without a row: whole, and between the bounds.
+    Range widest;
     std::uint32_t row = noRow;
   };
   /// scale * basic = sum, of unknowns that have no row.

@@ -189,6 +189,10 @@ TEST_F(Fuzz, CasesCoverTheFormula) {
     ASSERT_FALSE(hasModel(ne(formula, anyOf(graph, cases)))) << "round " << round;
   }
   EXPECT_GT(split, 50);
+  for (Term pivot : {x & -x, x & (x + allOnesLike(x)), trailingZeros(x), leadingZeros(x)}) {
+    const Term formula = ult(pivot, zeroExtend(y, 5) * x);
+    EXPECT_FALSE(hasModel(ne(formula, anyOf(graph, splitIntoCases(formula)))));
+  }
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "../../solve/samples.h"
 #include "verifier/refine/abstract/abstraction.h"
 #include "verifier/refine/abstract/merge_rings.h"
+#include "verifier/solve/linear_solver.h"
 
 #include <gtest/gtest.h>
 
@@ -43,6 +44,18 @@ TEST_F(Techniques, EqualPolynomialsMerge) {
 
 TEST_F(Techniques, ExtensionDoesNotDistribute) {
   EXPECT_FALSE(merges(zeroExtend(x + y, 65), zeroExtend(x, 65) + zeroExtend(y, 65)));
+}
+
+TEST_F(Techniques, LinearConstraintsSeeOverflowAndNestedQuotients) {
+  const auto isImpossible = [](Term formula) {
+    Budget budget{samples::ample(), 2000};
+    return LinearSolver(formula).solve(budget).satisfiable == Satisfiable::No;
+  };
+  const auto k = [&](std::uint64_t value) { return constantLike(x, value); };
+  EXPECT_TRUE(isImpossible(ule(x, x + y) & ule(x + y, x + y + z) & ult(y + z, y)));
+  EXPECT_FALSE(isImpossible(ule(x, x + y) & ult(y + z, y)));
+  EXPECT_TRUE(isImpossible(ne(urem(x, k(7)) + urem(udiv(x, k(7)), k(9)) * k(7), urem(x, k(63)))));
+  EXPECT_TRUE(isImpossible(eq(truncate(x, 2), graph.constant(2, 1)) & eq(x, y * k(12))));
 }
 
 TEST_F(Techniques, CongruenceCommutes) {
