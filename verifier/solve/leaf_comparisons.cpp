@@ -29,15 +29,13 @@ Term exposed(Term word) {
       whole = whole[0];
     } else if (whole.is(Op::Ite)) {
       return whole == word ? word : ite(whole[0], slice(whole[1]), slice(whole[2]));
-    } else if (seam == 0) {
+    } else if (seam == 0 || (low >= seam && isNegation(whole))) {
       return slice(whole);
     } else if (low + width <= seam) {
       whole = whole[whole.is(Op::Concat) ? 1 : 0];
-    } else if (low >= seam && whole.is(Op::Concat)) {
+    } else if (low >= seam) {
       low -= seam;
       whole = whole[0];
-    } else if (low >= seam) {
-      return slice(whole);
     } else if (whole.is(Op::Concat)) {
       return concat(truncate(whole[0], low + width - seam), extract(whole[1], low, seam - low));
     } else {

@@ -80,9 +80,11 @@ Sum combine(Integer leftFactor, const Sum& left, Integer rightFactor, const Sum&
 
 Integer cancel(Sum& sum, Integer seed) {
   Integer divisor = seed;
-  for (const Summand& summand : sum)
-    if (divisor == 1 || (divisor = commonDivisor(divisor, summand.coefficient)) == 1)
+  for (const Summand& summand : sum) {
+    divisor = commonDivisor(divisor, summand.coefficient);
+    if (divisor == 1)
       return 1;
+  }
   for (Summand& summand : sum)
     summand.coefficient = floorOf(summand.coefficient, divisor);
   return divisor;

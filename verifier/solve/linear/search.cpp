@@ -235,7 +235,8 @@ Satisfiable Search::run(Budget& budget) {
       isImpossible_ = !learn(std::move(*conflict));
       if (step % conflictsPerRestart == 0)
         backtrack(0);
-      if ((increment_ *= activityGrowth) > maxActivity)
+      increment_ *= activityGrowth;
+      if (increment_ > maxActivity)
         rescale();
     } else if (budget.conflicts <= 0) {
       return Satisfiable::Unknown;
