@@ -2,7 +2,7 @@
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
-#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringRef.h>
 
 #include <cmath>
 #include <set>
