@@ -24,7 +24,7 @@ using Kind = Truth::Kind;
 
 constexpr std::uint64_t quickPairs = 600;
 constexpr unsigned maxFaults = 5;
-constexpr Deadline::Seconds timeout{0.06};
+constexpr Deadline::Seconds timeout{0.04};
 constexpr std::array kindNames{"refines", "fails", "refines where tried", "unclear"};
 
 Truth truthOf(const llvm::Module& pair, Bytes bytes) {
@@ -103,7 +103,7 @@ public:
     if (truth.kind == Kind::Unclear)
       tally_.add("enumerator, unclear", truth.detail);
     // Only a pair that fails can show a wrong proof, so the time goes to those.
-    const unsigned rarity = truth.kind == Kind::Fails ? 1 : 8;
+    const std::uint64_t rarity = truth.kind == Kind::Fails ? 1 : 16;
     for (const auto& [index, engine] : llvm::enumerate(engines_))
       if ((isAlone || index == 0 || (number + index) % (engine.period * rarity) == 0) &&
           !agrees(*pair, truth.kind, engine, flags))

@@ -94,7 +94,7 @@ Lane Memory::byteAt(std::uint64_t pointer, Outside& outside) const {
     if (block >= firstPrivate_)
       return undefLane(8);
     const unsigned age = lendings_ == 0 || isConstant(block, outside) ? 0 : lendings_;
-    return outside.lane(Topic::Byte, age * 10 * blockSpan + pointer, 8);
+    return outside.lane(Topic::Byte, age * (firstLocal + 1) * blockSpan + pointer, 8);
   }
   if (cell->second.narrow != nullptr)
     throw Unclear{"the padding of a narrow type"};

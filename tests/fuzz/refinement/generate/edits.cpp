@@ -160,19 +160,19 @@ private:
   /// Changes an operand just when a few values are certain numbers. A stage that loses only some
   /// inputs proves such a pair, where a coarser edit would show on the other inputs.
   bool hideNeedle() {
-    return (isa<llvm::ReturnInst, llvm::StoreInst, llvm::PHINode>(at_) || dice.percent(10)) &&
-           withOperand([&](Value* old) {
-             Value* isMet = getTrue();
-             for (unsigned count = 1 + dice.below(3); count > 0 && !scope.empty(); --count) {
-               Value* value = dice.pick(scope);
-               if (const unsigned length = lengthOf(*value->getType()))
-                 value = CreateExtractElement(value, dice.below(length));
-               const unsigned width = value->getType()->getIntegerBitWidth();
-               isMet =
-                   CreateAnd(CreateICmpEQ(value, getIntN(width, dice.below(1U << width))), isMet);
-             }
-             return CreateSelect(isMet, CreateNot(old), old);
-           });
+    if (!isa<llvm::ReturnInst, llvm::StoreInst, llvm::PHINode>(at_) && dice.percent(90))
+      return false;
+    return withOperand([&](Value* old) {
+      Value* isMet = getTrue();
+      for (unsigned count = scope.empty() ? 0 : 1 + dice.below(3); count > 0; --count) {
+        Value* value = dice.pick(scope);
+        if (const unsigned length = lengthOf(*value->getType()))
+          value = CreateExtractElement(value, dice.below(length));
+        const unsigned width = value->getType()->getIntegerBitWidth();
+        isMet = CreateAnd(CreateICmpEQ(value, getIntN(width, dice.below(1U << width))), isMet);
+      }
+      return CreateSelect(isMet, CreateNot(old), old);
+    });
   }
 
   /// One use gets a copy of its operand's instruction, right before it.
