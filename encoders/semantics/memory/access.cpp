@@ -62,6 +62,18 @@ llvm::SmallVector<std::pair<Term, Term>, 2> armsOf(Term pointer) {
   return arms;
 }
 
+/// The number and size of the pieces whose bounds are checked one by one. A vector then has the
+/// very UB of the scalars that it was made from, whose alignment it keeps.
+std::pair<std::uint64_t, Term> piecesOf(const AccessRequest& request, const Block& block) {
+  constexpr std::uint64_t maxPieces = 64;
+  const std::uint64_t size = request.size.isConstant() ? request.size.value().getLimitedValue() : 0;
+  const std::uint64_t count = size / request.alignment;
+  if (block.kind != Block::Kind::Foreign || request.alignment == 1 || count < 2 ||
+      count > maxPieces || size % request.alignment != 0 || request.kind == probing)
+    return {1, request.size};
+  return {count, constantLike(request.size, request.alignment)};
+}
+
 /// To load a pointer as an integer lets its block escape, as `ptrtoint` does.
 void exposePointers(Memory& memory, const Target& holder, const Place& place, std::uint64_t size) {
   for (std::uint64_t byte = 0; byte < size; byte += place.address.width() / 8) {
@@ -107,9 +119,12 @@ MemoryAccess Memory::access(AccessRequest request) {
   for (const Target& target : targets) {
     Block& block = *target.block;
     if (!request.mayBeDevice) {
-      execution_.undefinedIf(
-          target.when & ~blocks_.contains(target, target.address, request.size, pointer.space),
-          what + " is out of bounds");
+      const auto [count, size] = piecesOf(request, block);
+      for (std::uint64_t piece = 0; piece < count; ++piece) {
+        const Term start = displaced(target.address, piece * request.alignment);
+        execution_.undefinedIf(target.when & ~blocks_.contains(target, start, size, pointer.space),
+                               what + " is out of bounds");
+      }
       // A stack block that is dead reads as poison.
       if (request.kind != reading || block.kind != Block::Kind::Stack)
         execution_.undefinedIf(target.when & ~isAlive(target, state_),
