@@ -6,15 +6,21 @@
 #include "encoders/term/build.h"
 #include "encoders/term/traverse.h"
 
+#include <llvm/ADT/STLExtras.h>
+
 namespace assay {
 namespace {
 
-/// A later sum must find the product inside, or the target would lose a way to run.
-bool mayBeFused(const Type& type, Term bits) {
-  if (type.kind() != Type::Kind::Float)
-    return false;
-  const Term operation = innermost(type.format(), bits).term;
-  return operation.is(Op::FMul) && flagsOf(operation).contract;
+/// A later sum must find the product inside, even through a cast to an integer and back, or the
+/// target would lose a way to run.
+bool mayBeFused(Term bits) {
+  using enum FloatFormat;
+  return llvm::any_of(std::array{Half, BFloat, Single, Double, Quad}, [&](FloatFormat format) {
+    if (layoutOf(format).width() != bits.width())
+      return false;
+    const Term operation = innermost(format, bits).term;
+    return operation.is(Op::FMul) && flagsOf(operation).contract;
+  });
 }
 
 /// Lanes that share a read vary together, and separate stand-ins would not.
@@ -72,8 +78,7 @@ Value Execution::withStandIns(const std::string& name, Value value) {
   for (auto [index, lane] : llvm::enumerate(value.lanes)) {
     const Type& type = value.type.laneType(index);
     // Memory finds blocks and offsets in the terms of a pointer.
-    if (!type.isPointer() && !sharesReads[index] && isWorthHiding(lane) &&
-        !mayBeFused(type, lane.bits))
+    if (!type.isPointer() && !sharesReads[index] && isWorthHiding(lane) && !mayBeFused(lane.bits))
       lane = standInFor(name + "." + std::to_string(index), type, lane);
   }
   return value;

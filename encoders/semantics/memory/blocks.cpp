@@ -61,6 +61,9 @@ Block& Blocks::add(Block block, unsigned number, unsigned addressWidth, bool sou
 }
 
 Term Blocks::chooseStart(const Block& block, Term given) {
+  // The comparison looks for these choices in the source's UB.
+  if (world_.options().standIns)
+    throw NotModelled("a stand-in for an address that the source chooses");
   return choices_.emplace_back(
       world_.graph().variable("start of " + block.name, given.width(), Role::SourceFixed, given));
 }

@@ -25,8 +25,8 @@ public:
       throw std::invalid_argument(error.getMessage().str());
   }
 
-  bool isProvedByCuts(Deadline::Seconds time = ample) const {
-    return proveByCuts(encoder(), {}, Deadline::after(time)).has_value();
+  bool isProvedByCuts(Deadline::Seconds time = ample, EncodingOptions options = {}) const {
+    return proveByCuts(encoder(), options, Deadline::after(time)).has_value();
   }
   Outcome outcome() const { return decide(encoder(), {}, Deadline::after(ample)); }
 
@@ -126,6 +126,67 @@ TEST(Cuts, AStepMayUseAFlagThatTheTargetDropped) {
   expectOnlyRightProved("i8 @(i8 noundef %x, i8 noundef %y)",
                         "%s = add nsw i8 %x, %y\n%c = icmp sgt i8 %s, %x\n" + rest,
                         "%s = add i8 %x, %y\n%c = icmp {} i8 %y, 0\n" + rest, "sgt", "sge");
+}
+
+TEST(Cuts, UndefIsLookedAtAfterAFreezeIsReplaced) {
+  const std::string body = R"(%f = freeze i8 %x
+                              %a = and i8 {}, 1
+                              %b = and i8 %x, 2
+                              %s = or i8 %a, %b
+                              %one = insertvalue [2 x i8] poison, i8 %s, 0
+                              %both = insertvalue [2 x i8] %one, i8 %f, 1
+                              ret [2 x i8] %both)";
+  const std::string merged = R"(%f = freeze i8 %x
+                                %s = and i8 {}, 3
+                                %one = insertvalue [2 x i8] poison, i8 %s, 0
+                                %both = insertvalue [2 x i8] %one, i8 %f, 1
+                                ret [2 x i8] %both)";
+  expectOnlyRightProved("[2 x i8] @(i8 %x)", fmt::format(fmt::runtime(body), "%f"), merged, "%f",
+                        "%x");
+}
+
+TEST(Cuts, TheTargetMayContractThroughAnInteger) {
+  const std::string body = R"(%p = fmul {0} half %x, %y
+                              %i = bitcast half %p to i16
+                              %q = bitcast i16 %i to half
+                              %r = fadd {0} half %q, %x
+                              ret half %r)";
+  expectOnlyRightProved("half @(half noundef %x, half noundef %y)",
+                        fmt::format(fmt::runtime(body), ""), body, "", "contract");
+}
+
+TEST(Cuts, AnOperationsChoiceIsNoReadOfUndef) {
+  const std::string source = R"(%z = mul i16 undef, 0
+                                %f = bitcast i16 %z to half
+                                %r = fneg nsz half %f
+                                ret half %r)";
+  EXPECT_FALSE(
+      Pair("noundef half @()", source, "%r = select i1 undef, half 0.0, half -0.0\nret half %r")
+          .isProvedByCuts());
+}
+
+TEST(Cuts, AStepAddsNoUndefinedBehaviourToTheSource) {
+  const std::string body = R"(%v = select i1 %c, i8 {}, i8 1
+                              %p = call i8 @llvm.smul.fix.i8(i8 %v, i8 100, i32 0)
+                              %r = select i1 %c, i8 {}, i8 %p
+                              ret i8 %r)";
+  EXPECT_FALSE(Pair("i8 @(i1 noundef %c)", fmt::format(fmt::runtime(body), "poison", 0),
+                    fmt::format(fmt::runtime(body), 100, 1))
+                   .isProvedByCuts());
+}
+
+TEST(Cuts, AnIllegalPlaceForALocalExcusesNothing) {
+  const Pair pair("i1 @()",
+                  R"(%p = alloca i32
+                     %q = alloca i32
+                     %first = ptrtoint ptr %p to i64
+                     %second = ptrtoint ptr %q to i64
+                     %isBelow = icmp ult i64 %first, %second
+                     %isPlaced = icmp ne i64 %first, 0
+                     call void @llvm.assume(i1 %isPlaced)
+                     ret i1 %isBelow)",
+                  "ret i1 poison");
+  EXPECT_FALSE(pair.isProvedByCuts(Deadline::Seconds(1), {.precision = Precision::Exact}));
 }
 
 /// Each round uses the two values before it, so its copies for undef would double.

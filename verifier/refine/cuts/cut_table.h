@@ -20,7 +20,7 @@ struct Cut {
   llvm::SmallVector<Cut*, 2> operands = {};
   /// The fixed choices of the source that occur in this meaning and nowhere else.
   llvm::SmallVector<Term, 2> ownChoices = {};
-  Term reached = {}; ///< When the source computes it.
+  Term reached = {}; ///< When the source computes it; null if the encoder does not say.
   /// The source's ways to UB that tell something about it, each with its latest value.
   llvm::SmallVector<std::pair<Term, Cut*>, 0> undefined = {};
   Lane variables = {}; ///< Stand for a value without reads, once they are needed.

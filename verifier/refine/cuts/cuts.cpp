@@ -12,6 +12,7 @@
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/graph.h"
 #include "verifier/refine/cuts/forms.h"
+#include "verifier/refine/cuts/monotony.h"
 #include "verifier/refine/cuts/steps.h"
 #include "verifier/refine/cuts/unfolder.h"
 #include "verifier/refine/loops/rewrite.h"
@@ -47,6 +48,7 @@ public:
         table_(obligation, rootsOf(obligation)), forms_(table_, simplify_),
         steps_(table_, simplify_, techniques),
         limit_(growthLimit * (smallSize + obligation.precondition.graph().size())),
+        isHeld_(obligation.precondition.graph().variable("held", 1)),
         last_(table_.cutsOf(Side::Target).data()) {}
 
   bool prove() {
@@ -82,7 +84,8 @@ private:
   /// Files a value under its form. One that repeats an earlier value is replaced by that.
   void list(Cut& target) {
     Unfolder unfold(table_, [&](const Cut& cut) { return &cut == &target; }, limit_);
-    const Form form = forms_.of(unfold(target.standIn->lane), [](Term) { return true; });
+    const Form form = forms_.of(unfold(laneWith(*target.standIn, StandIn::IsHeld, isHeld_)),
+                                [](Term) { return true; });
     Alike& alike = byForm_[{form.lane.bits, form.lane.poison}];
     if (!alike.cuts.empty() && !form.hasFixedChoices) {
       target.replacement = alike.cuts.front();
@@ -95,9 +98,9 @@ private:
   void replace(Cut& source) {
     const auto open = within(reaches.front(), &source);
     Unfolder unfold(table_, [&](const Cut& cut) { return open.contains(&cut); }, limit_);
-    const Form form = forms_.of(unfold(source.standIn->lane), [&](Term choice) {
-      return llvm::is_contained(source.ownChoices, choice);
-    });
+    const Form form =
+        forms_.of(unfold(laneWith(*source.standIn, StandIn::IsHeld, isHeld_)),
+                  [&](Term choice) { return llvm::is_contained(source.ownChoices, choice); });
     if (const auto found = byForm_.find({form.lane.bits, form.lane.poison});
         found != byForm_.end()) {
       auto& [cuts, taken] = found->second;
@@ -149,6 +152,7 @@ private:
   Forms forms_;
   Steps steps_;
   std::size_t limit_;
+  Term isHeld_; ///< Left open, so that a form shows which reads have a fixed choice behind them.
   const Cut* last_; ///< The value of the target that was shared last.
   double likelyShare_ = firstLikelyShare;
   std::optional<Partners> partners_;
@@ -166,11 +170,12 @@ std::optional<Outcome> proveByCuts(const ObligationEncoder& encode, EncodingOpti
   options.standIns = true;
   Graph graph;
   Obligation obligation = encode(graph, options);
+  dropUndefinedThatPoisonPrevents(obligation.source);
   if (obligation.source.standIns.empty() || obligation.obstacleToProof() ||
       !Sweep(obligation, options.techniques, deadline).prove())
     return std::nullopt;
   return Outcome{
-      .verdict = Verdict::Proved, .stage = "cuts", .assumptions = obligation.assumptions};
+      .verdict = Verdict::Proved, .stage = cutsStage, .assumptions = obligation.assumptions};
 } catch (const CannotUnfold&) {
   return std::nullopt;
 } catch (const NotModelled&) {

@@ -6,6 +6,8 @@
 
 namespace assay {
 
+constexpr const char* cutsStage = "cuts";
+
 /// What a proof by cuts may take of the time left, where something else comes after it.
 constexpr double cutsShare = 0.5;
 

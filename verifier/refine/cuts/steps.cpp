@@ -29,8 +29,9 @@ struct Context {
 
 /// UB that depends on a later value is left out, since that may depend on this value's choices.
 Context contextOf(Cut& source, const CutTable& table) {
-  Context context{source.reached};
-  if (Cut* condition = table.latestIn(source.reached))
+  Context context{source.reached ? source.reached
+                                 : source.standIn->lane.bits.graph().boolean(true)};
+  if (Cut* condition = table.latestIn(context.reached))
     context.subjects.push_back(condition);
   for (const Cut* operand : llvm::reverse(source.operands))
     for (auto [when, latest] : llvm::reverse(operand->undefined))
@@ -94,6 +95,11 @@ Steps::Result Steps::completes(const Obligation& obligation, Reach reach, std::s
                                Deadline deadline) {
   Obligation rest;
   rest.inputs = obligation.inputs;
+  // The argument that spares undef inputs a second look needs each of the source's views of them to
+  // be its own choice. A replacement brings the target's.
+  for (Input& input : rest.inputs)
+    for (InputLane& lane : input.lanes)
+      lane.undef = zeroLike(lane.undef);
   rest.precondition = obligation.precondition;
   rest.observations = obligation.observations;
   rest.source.undefined = obligation.source.undefined;

@@ -33,7 +33,7 @@ Lane Unfolder::instance(const Cut& cut, Term index, Term isHeld) {
   Graph& graph = index.graph();
   const auto renew = [&](Term term, llvm::MutableArrayRef<Term> operands) {
     if (table_.find(term) != nullptr)
-      operands[StandIn::IsHeld] = isHeld;
+      operands[StandIn::IsHeld] |= isHeld;
     if (!term.is(Op::Variable))
       return graph.withOperands(term, operands);
     if (index.isConstant())

@@ -9,6 +9,7 @@
 #include "encoders/semantics/float/licences.h"
 #include "encoders/semantics/too_many_reads.h"
 #include "encoders/term/graph.h"
+#include "verifier/refine/cuts/cuts.h"
 #include "verifier/refine/loops/cut_offs.h"
 #include "verifier/refine/loops/induction.h"
 
@@ -132,7 +133,7 @@ private:
     }
     Coverage coverage = coverageOf(obligation, isBounded(), options.techniques, deadline);
     isCounted_ = hasCountedLoop(obligation);
-    if (coverage == Coverage::All && (hasReadings_ || !isExact) &&
+    if (coverage == Coverage::All && (hasReadings_ || !isExact || outcome.stage == cutsStage) &&
         !holdsToTheEnd(options, deadline))
       coverage = Coverage::Some;
     if (coverage == Coverage::All)
