@@ -31,7 +31,8 @@ Outcome Attempt::decide(Deadline deadline) {
 
 Outcome Attempt::decideWithCuts(const ObligationEncoder& encode, Deadline deadline) {
   const bool always = options_.techniques.alwaysCuts;
-  if (!always && obligation_.source.values.size() < fewestValuesToCut)
+  if (!always && std::min(obligation_.source.values.size(), obligation_.target.values.size()) <
+                     fewestValuesToCut)
     return decide(deadline);
   if (!always)
     if (Outcome outcome = decide(deadline.share(shareBeforeCuts)); !isOpen_)
