@@ -8,6 +8,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/Sequence.h>
 #include <llvm/ADT/SetVector.h>
+#include <llvm/ADT/StringExtras.h>
 
 namespace assay {
 namespace {
@@ -73,6 +74,8 @@ Partners::Partners(CutTable& table) : targets_(table.cutsOf(Side::Target)) {
     if (cut->side == Side::Target) {
       byHash_[samples.hash].push_back(cut);
       byName_[cut->standIn->name] = cut;
+    } else if (!llvm::isDigit(cut->standIn->name[1])) {
+      sourceNames_.insert(cut->standIn->name);
     }
   }
 }
@@ -82,9 +85,10 @@ bool Partners::mayRefine(const Cut& source, const Cut& target) const {
     return false;
   const Samples& before = samples_.at(&source);
   const Samples& after = samples_.at(&target);
+  // The target may be poison where the source has UB, which the samples do not show.
+  const std::uint64_t vague = before.vague | after.vague;
   for (unsigned sample = 0; sample < batchSize; ++sample)
-    if ((before.vague >> sample & 1) == 0 &&
-        ((after.vague >> sample & 1) != 0 || before.bits[sample] != after.bits[sample]))
+    if ((vague >> sample & 1) == 0 && before.bits[sample] != after.bits[sample])
       return false;
   return true;
 }
@@ -108,11 +112,16 @@ llvm::SmallVector<Partners::Guess> Partners::of(const Cut& source, const Cut* ne
             : samples.changes >= tellingChanges ? 3
                                                 : 1);
   };
+  // A deep proof that a passing value equals one with another partner would only hide its terms.
+  const auto isLikely = [&](Cut* cut) {
+    return cut == hinted || cut == namesake ||
+           (evidence(cut) > 1 && !cut->isShared && !sourceNames_.contains(cut->standIn->name));
+  };
   llvm::SmallVector<Guess> guesses;
   for (Cut* cut : pool)
     if (cut != nullptr && cut->side == Side::Target && mayRefine(source, *cut) &&
-        (evidence(cut) > 0 || !isMostlyVague(samples.vague)))
-      guesses.push_back({cut, {}, evidence(cut) > 1});
+        (evidence(cut) > 0 || !isMostlyVague(samples.vague | samples_.at(cut).vague)))
+      guesses.push_back({cut, {}, isLikely(cut)});
   const auto rank = [&](Guess guess) {
     return std::tuple(-evidence(guess.cut), guess.cut->isShared, std::abs(guess.cut - near - 1),
                       guess.cut);

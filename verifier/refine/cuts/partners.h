@@ -3,7 +3,7 @@
 #include "verifier/refine/cuts/cut_table.h"
 #include "verifier/refine/run/batch.h"
 
-#include <llvm/ADT/StringMap.h>
+#include <llvm/ADT/StringSet.h>
 
 #include <unordered_map>
 
@@ -39,6 +39,7 @@ private:
   std::unordered_map<const Cut*, Samples> samples_;
   llvm::DenseMap<std::uint64_t, std::vector<Cut*>> byHash_;
   llvm::StringMap<Cut*> byName_;
+  llvm::StringSet<> sourceNames_; ///< Without the numbers, which any change shifts.
 };
 
 } // namespace assay

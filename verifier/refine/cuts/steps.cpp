@@ -83,7 +83,7 @@ Steps::Result Steps::replaces(Cut& source, Partners::Guess guess, Reach reach,
     return decide(step, reach, deadline);
   };
   // Most wrong guesses already fail where each read gives its default, which needs no witnesses.
-  if (!guess.isLikely && source.standIn->lane.bits.mentions(Role::Read))
+  if ((!guess.isLikely || reach.depth > 0) && source.standIn->lane.bits.mentions(Role::Read))
     if (const Result result = decideFor(/*withReads=*/false); result != Result::Holds)
       return result;
   return decideFor(/*withReads=*/true);
