@@ -42,7 +42,7 @@ struct Rules {
   bool folds = true;         ///< Off where LLVM's constant folder is wrong.
   bool scansStrings = false; ///< Only the narrowed encoding follows those to their end.
   Machine machine = Machine::Host;
-  const char* prelude = "";  ///< What else the module holds.
+  std::string prelude = {};  ///< What else the module holds.
   const char* lowering = ""; ///< Transform ops on `%f`, for an MLIR op that no pass lowers.
   /// A body that restates the manual, and runs in place of one that nothing can run.
   std::string restated = {};

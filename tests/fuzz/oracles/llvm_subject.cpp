@@ -1,6 +1,7 @@
 #include "encoders/llvm/encode_pair.h"
 #include "encoders/llvm/instructions.h"
-#include "encoders/llvm/intrinsics.h"
+#include "encoders/llvm/library/library_call.h"
+#include "encoders/llvm/library/math_calls.h"
 #include "oracles/subject.h"
 
 #include <fmt/format.h>
@@ -77,10 +78,19 @@ std::vector<std::string> llvmRows() {
       rows.push_back(llvm::Intrinsic::getBaseName(id).str());
   const llvm::TargetLibraryInfoImpl functions{llvm::Triple(llvm::sys::getProcessTriple())};
   const llvm::TargetLibraryInfo library(functions);
+  // Whether a function means an intrinsic depends on the call; this one passes every check.
+  llvm::LLVMContext context;
+  const auto module = parse({"i8 ()", {}, {}, "declare i8 @g(i64, i64, i64, i64)", nullptr},
+                            "call i8 @g(i64 0, i64 0, i64 0, i64 -1)", context);
+  const auto& call = llvm::cast<llvm::CallBase>(module->getFunction("f")->front().front());
   for (unsigned number = 1; number < llvm::NumLibFuncs; ++number)
-    if (const auto function = static_cast<llvm::LibFunc>(number);
-        library.has(function) && findLibraryFunction(function) != nullptr)
-      rows.push_back("@" + library.getName(function).str());
+    if (const auto function = static_cast<llvm::LibFunc>(number); library.has(function)) {
+      const llvm::StringRef name = library.getName(function);
+      if (findLibraryFunction(function) != nullptr || entryFor(function) != nullptr ||
+          plainMathName(name) == name ||
+          intrinsicFor(function, call) != llvm::Intrinsic::not_intrinsic)
+        rows.push_back("@" + name.str());
+    }
   return rows;
 }
 

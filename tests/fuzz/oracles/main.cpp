@@ -45,14 +45,14 @@ public:
 
   void checkRows() {
     std::vector<std::string> rows = mlir_.rows();
-    const std::size_t required = rows.size();
+
     llvm::append_range(rows, llvmRows());
     for (const Excuse& excuse : excuses())
       if (!llvm::is_contained(rows, excuse.row) || covered_.contains(excuse.row))
         report(excuse.row, "this needs no excuse");
       else
         covered_.insert(excuse.row);
-    for (const std::string& row : llvm::ArrayRef(rows).take_front(required))
+    for (const std::string& row : rows)
       if (!covered_.contains(row))
         report(row, "this row has no case in tests/fuzz/oracles/cases");
     fmt::print("{} rows of the tables, {} of them excused\n", rows.size(), excuses().size());
@@ -111,6 +111,7 @@ private:
       {Language::Llvm, integerCases()},    {Language::Llvm, floatCases()},
       {Language::Llvm, vectorCases()},     {Language::Llvm, predicatedCases()},
       {Language::Llvm, memoryCases()},     {Language::Llvm, libraryCases()},
+      {Language::Llvm, stringCases()},     {Language::Llvm, mathCases()},
       {Language::Llvm, controlCases()},    {Language::Llvm, armCases()},
       {Language::Mlir, mlirScalarCases()}, {Language::Mlir, mlirControlCases()},
       {Language::Mlir, mlirVectorCases()}, {Language::Mlir, mlirTensorCases()},

@@ -35,6 +35,10 @@ Meaning meaningOf(const Obligation& obligation, Side side, const Row& row) {
     }
   const Behaviour& behaviour = side == Side::Source ? obligation.source : obligation.target;
   Meaning meaning{given(obligation.precondition), graph.boolean(false), {}};
+  // That the source places its own blocks lawfully is an observation without a type.
+  for (const Observation& seen : obligation.observations)
+    if (side == Side::Source && seen.type == Type() && seen.target.bits.isAllOnes())
+      meaning.followed &= given(implies(seen.when, seen.source.bits));
   for (const CutOff& cut : behaviour.cutOffs)
     meaning.followed &= ~given(cut.when);
   for (const UndefinedBehaviour& undefined : behaviour.undefined)

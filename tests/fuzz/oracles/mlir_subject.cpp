@@ -38,7 +38,8 @@ constexpr std::pair<const char*, const char*> passes[] = {
     {"powi", "convert-math-to-funcs{min-width-of-fpowi-exponent=33}"},
     {"clampf", "math-expand-ops{ops=clampf}"},
     {"ceildiv|floordiv", "arith-expand"},
-    {"vector", "convert-vector-to-llvm{vector-contract-lowering=outerproduct}"},
+    {"vector", "convert-vector-to-llvm{vector-contract-lowering=outerproduct "
+               "force-32bit-vector-indices=false}"},
     {"tensor<|scf", "convert-scf-to-cf"},
     {"acosh|asinh|atanh|cbrt|erf", "convert-math-to-libm,convert-vector-to-llvm"},
     {"^", "convert-func-to-llvm{use-bare-ptr-memref-call-conv},convert-to-llvm,"

@@ -6,16 +6,16 @@
 namespace assay::oracles {
 namespace {
 
-/// The function's mode lets a subnormal result be flushed, and MVE always does.
-bool mayBeFlushed(const Place& at) { return at.has("denormal") && at.result().f().isZero(); }
-
 /// A register of each of these, as an element and a shape.
 using Registers = std::initializer_list<Types>;
 
 } // namespace
 
 Cases armCases() {
-  const Rules onMve{.open = mayBeFlushed, .spread = Spread::Traced, .machine = Machine::CortexM55};
+  const Rules onMve{.open = mayBeFlushed,
+                    .misleads = mayRoundUpToNormal,
+                    .spread = Spread::Traced,
+                    .machine = Machine::CortexM55};
   const Rules onAArch64{.spread = Spread::Selected, .machine = Machine::AArch64};
   const std::string binary = "$T ($a, $b)";
   const std::string ternary = "$T ($a, $b, $c)";

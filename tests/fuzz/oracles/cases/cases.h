@@ -11,6 +11,8 @@ Cases vectorCases();
 Cases predicatedCases();
 Cases memoryCases();
 Cases libraryCases();
+Cases stringCases();
+Cases mathCases();
 Cases controlCases();
 Cases armCases();
 

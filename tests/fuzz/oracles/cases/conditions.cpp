@@ -85,4 +85,15 @@ bool readsBothZeros(const Place& at) {
          at.readsAny([](const Scalar& lane) { return lane.isFloat() && lane.f().isNegZero(); });
 }
 
+bool mayBeFlushed(const Place& at) {
+  return at.has("denormal") && at.result().isFloat() && at.result().f().isZero();
+}
+
+bool mayRoundUpToNormal(const Place& at) {
+  const auto isSmallest = [](const Scalar& lane) { return lane.f().isSmallestNormalized(); };
+  return at.has("denormal") && llvm::any_of(at.row, [&](const Scalars& lanes) {
+           return llvm::any_of(lanes, isSmallest);
+         });
+}
+
 } // namespace assay::oracles

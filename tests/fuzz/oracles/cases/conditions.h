@@ -31,5 +31,9 @@ bool breaksFastMath(const Place& at);
 bool leavesIntegers(const Place& at);
 bool readsSignallingNan(const Place& at);
 bool readsBothZeros(const Place& at);
+/// Under a mode that flushes, a zero may stand for a subnormal result.
+bool mayBeFlushed(const Place& at);
+/// Arm also flushes a result that would round up to the smallest normal number; LangRef does not.
+bool mayRoundUpToNormal(const Place& at);
 
 } // namespace assay::oracles

@@ -50,6 +50,34 @@ Cases controlCases() {
        integers,
        {.prelude = scope}},
 
+      {"$T ($a)", "call $T @llvm.annotation($a, ptr null, ptr null, i32 0)", integers},
+      {"$T ($a)",
+       "%s = alloca $T; %p = call ptr @llvm.(launder|strip).invariant.group(ptr %s); store $a, ptr "
+       "%p; load $T, ptr %s",
+       integers},
+      {"$T ($a)",
+       "%s = alloca $T; %p = call ptr @llvm.ptr.annotation(ptr %s, ptr null, ptr null, i32 0, ptr "
+       "null); store $a, ptr %p;"
+       "call void @llvm.var.annotation(ptr %s, ptr null, ptr null, i32 0, ptr null); call void "
+       "@llvm.codeview.annotation(metadata !{}); load $T, ptr %s",
+       integers},
+      {"i1 ()", "call i1 @llvm.allow.runtime.check(metadata !{})", {}, {.open = always}},
+      {"i1 ()", "call i1 @llvm.allow.ubsan.check(i8 1)", {}, {.open = always}},
+      {"i1 ()",
+       "call i1 @llvm.experimental.widenable.condition()",
+       {},
+       {.open = always, .restated = "ret i1 true"}},
+      // Whatever the answer is, it bounds the five bytes that are left.
+      {"i1 ()", "%s = alloca i64; %p = getelementptr i8, ptr %s, i64 3; %x = call i64 "
+                "@llvm.objectsize(ptr %p, i1 true, i1 false, i1 false);"
+                "%y = call i64 @llvm.objectsize(ptr %p, i1 false, i1 false, i1 false); %l = icmp "
+                "ule i64 %x, 5; %h = icmp uge i64 %y, 5; and i1 %l, %h"},
+      {"i64 ()",
+       "%s = alloca i64; %p = getelementptr i8, ptr %s, i64 3; call i64 @llvm.objectsize(ptr %p, "
+       "i1 (true|false), i1 false, i1 false)",
+       {},
+       {.open = always}},
+
       {"$T ($T range($E -1, 4) %a)", "ret $a", {usualIntegers, "- 2"}, {leavesRange}},
       {"$T ($a)",
        "call $T @llvm.smax($a, $a), !range !{$E -1, $E 2, $E 3, $E 4}",

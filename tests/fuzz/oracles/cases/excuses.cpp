@@ -12,6 +12,8 @@ llvm::ArrayRef<Excuse> excuses() {
       {"invoke", event},
       {"landingpad", event},
       {"resume", event},
+      {"llvm.invariant.start", event},
+      {"llvm.invariant.end", event},
       {"vector.print", event},
       {"cf.assert", event},
       {"@_Znwj", narrow},

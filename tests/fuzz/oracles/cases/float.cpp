@@ -18,9 +18,6 @@ bool movesBfloatNan(const Place& at) {
   return at.has("bfloat") && at.readsAny([](const Scalar& lane) { return lane.f().isNaN(); });
 }
 
-/// A subnormal result need not be flushed.
-bool mayBeFlushed(const Place& at) { return at.result().isFloat() && at.result().f().isZero(); }
-
 } // namespace
 
 Cases floatCases() {
@@ -33,9 +30,11 @@ Cases floatCases() {
   const Types withIntegers{anyFloat, shapes, "i8 i32 i64 i1 i16 i128 i13"};
   const Rules flagged{.poison = breaksFastMath};
   const Rules signs{.poison = breaksFastMath, .misleads = movesBfloatNan, .keepsNans = true};
-  const Rules uninterpreted{.open = always};
   // The folder ignores the mode in a call.
-  const Rules flushing{.open = mayBeFlushed, .folds = false, .machine = Machine::FlushingAArch64};
+  const Rules flushing{.open = mayBeFlushed,
+                       .misleads = mayRoundUpToNormal,
+                       .folds = false,
+                       .machine = Machine::FlushingAArch64};
   const std::string flushes = R"( "denormal-fp-math"="preserve-sign")";
   Cases cases{
       {binary, "(fadd|fsub|fmul|frem) (|nnan|ninf|nsz) $a, %b", floats, flagged},
@@ -112,13 +111,6 @@ Cases floatCases() {
        "call (|nnan) $E @llvm.vector.reduce.f(min|max)($a)",
        {usualFloats, "4 2"},
        {.poison = breaksFastMath, .open = readsSignallingNan, .machine = Machine::AArch64}},
-
-      {unary, "call $T @llvm.(sin|cos|tan|asin|acos|atan|sinh|cosh|tanh)($a)", usual,
-       uninterpreted},
-      {unary, "call $T @llvm.(exp|exp2|exp10|log|log2|log10)($a)", usual, uninterpreted},
-      {binary, "call $T @llvm.(pow|atan2)($a, $b)", usual, uninterpreted},
-      {"$T ($a, i32 %n)", "call $T @llvm.powi($a, i32 %n)", usual, uninterpreted},
-      {"$T ($a, $<i32> %b)", "call $T @llvm.ldexp($a, $<i32> %b)", usual, uninterpreted},
 
       {binary + flushes, "(fadd|fmul|fdiv) $a, %b", usual, flushing},
       {binary + flushes, "call $T @llvm.(minimum|maximum)($a, $b)", usual, flushing},

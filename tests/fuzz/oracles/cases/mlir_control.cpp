@@ -13,6 +13,9 @@ bool overflowsIf(const Place& at, std::initializer_list<APSInt> steps) {
 
 bool isNotPositive(const Scalar& number) { return number.isPoison || number.s() <= 0; }
 
+/// The lowering of a switch looks at 32 bits.
+bool isWide(const Place& at) { return !fitsSigned(at['i'].s(), 32); }
+
 /// The lowering of a loop then goes on from the other end.
 bool counterMayWrap(const Place& at) {
   return at.has("unsigned") ? !fitsUnsigned(at['j'].u() + at['k'].u(), at['j'].width())
@@ -46,7 +49,8 @@ Cases mlirControlCases() {
       {"(%i: index, $a, $b, $c) -> $T",
        "scf.index_switch %i -> $T case 2 { scf.yield %a : $T } case -1 { scf.yield %b : $T } "
        "default { scf.yield %c : $T }",
-       values, steered},
+       values,
+       {.misleads = isWide, .spread = Spread::Traced, .keepsNans = true}},
       {"($a) -> $T", "scf.execute_region -> $T { scf.yield %a : $T }", values, steered},
       {"(%i: $E, %j: $E, %k: $E, $a) -> $T",
        "scf.for (|unsigned) %x = %i to %j step %k iter_args(%s = %a) -> ($T) : $E {"

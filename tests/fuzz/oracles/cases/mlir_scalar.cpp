@@ -53,7 +53,7 @@ Cases mlirScalarCases() {
   const char* binary = "($a, $b) -> $T";
   const char* ternary = "($a, $b, $c) -> $T";
   const char* shapes = "- 3 - t2 2x2";
-  const Types integers{"i8 index i32 i? i1 i64", shapes};
+  const Types integers{"i8 index i32 i13 i1 i64", shapes};
   const Types fixed{"i8 i32 i13 i64", shapes};
   const Types wide{"i8 i33 i64", shapes, "i1 i7 i4"};
   const Types index{"index"};

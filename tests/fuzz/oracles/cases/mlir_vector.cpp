@@ -20,8 +20,10 @@ bool transfersBadly(const Place& at) {
   return isOutside(at['i'], 0, isTransposed ? 0 : 1) || isOutside(at['j'], 0, isTransposed ? 2 : 1);
 }
 
-/// The lowering adds to the start, and compares in 32 bits.
-bool startsFarOut(const Place& at) { return at['i'].s() > INT16_MAX || at['j'].s() > INT16_MAX; }
+/// The lowering adds to the start, which then wraps.
+bool startsFarOut(const Place& at) {
+  return at['i'].s() > INT64_MAX - 4 || at['j'].s() > INT64_MAX - 4;
+}
 
 /// The lowering puts the smallest subnormal number in the lanes that are off.
 bool masksExtremum(const Place& at) {

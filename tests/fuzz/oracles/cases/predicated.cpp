@@ -18,6 +18,11 @@ bool readsPoison(const Place& at) { return at.readsAny(std::mem_fn(&Scalar::isPo
 
 bool isOffOrPoison(const Place& at) { return isOff(at) || readsPoison(at); }
 
+bool isOffOrExcluded(const Place& at) {
+  return isOffOrPoison(at) || (at.has("true") && (at.has("abs") ? at['a'].bits.isMinSignedValue()
+                                                                : at['a'].bits.isZero()));
+}
+
 /// A poison lane of the mask may be on, and may be off.
 template <Condition DividesBadly> bool dividesBadlyIfOn(const Place& at) {
   return isTooLong(at) || (isInLength(at, at.lane) && at['m'].isPoison) ||
@@ -46,10 +51,20 @@ Rules stated(Condition poison, Condition undefined = isTooLong) {
   return {.poison = poison, .undefined = undefined, .spread = Spread::Stated};
 }
 
+Rules ofNumbers(Condition poison) {
+  return {.poison = poison,
+          .undefined = isTooLong,
+          .open = readsSignallingNan,
+          .spread = Spread::Stated,
+          .machine = Machine::AArch64};
+}
+
 } // namespace
 
 Cases predicatedCases() {
   const char* binary = "$T ($a, $b, $m, i32 %n)";
+  const char* unary = "$T ($a, $m, i32 %n)";
+  const char* ternary = "$T ($a, $b, $c, $m, i32 %n)";
   const char* reduction = "$E ($E %b, $a, $m, i32 %n)";
   const Types integers{usualIntegers, "4"};
   const Types floats{usualFloats, "4"};
@@ -59,15 +74,14 @@ Cases predicatedCases() {
   const auto reduce = [](const char* name) {
     return fmt::format("call $E @llvm.vp.reduce.{}($E %b, $a, $m, i32 %n)", name);
   };
-  Rules ofNumbers = stated(reducesPoison);
-  ofNumbers.open = readsSignallingNan;
-  ofNumbers.machine = Machine::AArch64;
+  Rules mayFuse = stated(isOffOrPoison);
+  mayFuse.open = always;
   // Only RISC-V's back end has it.
   Rules reverses = stated(reversesPoison);
   reverses.restated =
       "%s = alloca [8 x $E]; %r = call $T @llvm.vector.reverse($a); store $T %r, ptr %s, align 1;"
       "%k = sub i32 4, %n; %p = getelementptr $E, ptr %s, i32 %k; load $T, ptr %p, align 1";
-  return {
+  Cases cases{
       {binary, call("(add|sub|mul|and|or|xor|umin|umax|smin|smax)"), integers,
        stated(isOffOrPoison)},
       {binary, call("(shl|lshr|ashr)"), integers,
@@ -76,14 +90,34 @@ Cases predicatedCases() {
        stated(isOffOrPoison, dividesBadlyIfOn<dividesBadly>)},
       {binary, call("(sdiv|srem)"), integers,
        stated(isOffOrPoison, dividesBadlyIfOn<dividesBadlySigned>)},
+      {binary, call("(s|u)(add|sub).sat"), integers, stated(isOffOrPoison)},
+      {unary,
+       "call $T @llvm.vp.(ctpop|bswap|bitreverse)($a, $m, i32 %n)",
+       {"i32 i16", "4"},
+       stated(isOffOrPoison)},
+      {unary, "call $T @llvm.vp.(abs|ctlz|cttz)($a, i1 (true|false), $m, i32 %n)", integers,
+       stated(isOffOrExcluded)},
+      {ternary, "call $T @llvm.vp.(fshl|fshr)($a, $b, $c, $m, i32 %n)", integers,
+       stated(isOffOrPoison)},
+      {binary, call("(fadd|fsub|fmul|fdiv|frem)"), floats, stated(isOffOrPoison)},
+      {binary, call("(minnum|maxnum)"), floats, ofNumbers(isOffOrPoison)},
+      {unary, "call $T @llvm.vp.(fneg|fabs|sqrt)($a, $m, i32 %n)", floats, stated(isOffOrPoison)},
+      {ternary, "call $T @llvm.vp.fma($a, $b, $c, $m, i32 %n)", floats, stated(isOffOrPoison)},
+      {ternary, "call $T @llvm.vp.fmuladd($a, $b, $c, $m, i32 %n)", floats, mayFuse},
       {reduction, reduce("(add|mul|and|or|xor|umin|umax|smin|smax)"), integers,
        stated(reducesPoison)},
       {reduction, reduce("(fadd|fmul|fminimum|fmaximum)"), floats, stated(reducesPoison)},
-      {reduction, reduce("(fmin|fmax)"), floats, ofNumbers},
+      {reduction, reduce("(fmin|fmax)"), floats, ofNumbers(reducesPoison)},
       {binary, "call $T @llvm.vp.merge($m, $a, $b, i32 %n)", integers, stated(mergesPoison, never)},
       {"$T ($a, $m, i32 %n)", "call $T @llvm.experimental.vp.reverse($a, $m, i32 %n)", integers,
        reverses},
   };
+  // Nothing expands these for x86.
+  for (const char* name : {"copysign", "minimum", "maximum"}) {
+    cases.push_back({binary, call(name), floats, stated(isOffOrPoison)});
+    cases.back().rules.restated = fmt::format("call $T @llvm.{}($a, $b)", name);
+  }
+  return cases;
 }
 
 } // namespace assay::oracles
