@@ -39,7 +39,7 @@ APInt drawMagnitude(const Scalar& lane, Random& random) {
   const auto scaled = [&](unsigned number, int exponent) {
     return scalbn(APFloat(format, number), exponent, APFloat::rmNearestTiesToEven).bitcastToAPInt();
   };
-  const APInt bits = anyBits(lane.width(), random);
+  APInt bits = anyBits(lane.width(), random);
   const APInt fraction = bits.getLoBits(fractionBits);
   const APInt nudge = between(-1, 1, lane.width(), random);
   switch (random() % 10) {

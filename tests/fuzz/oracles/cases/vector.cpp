@@ -21,6 +21,7 @@ Cases interleavings(unsigned factor) {
   Rules joins{.spread = Spread::Traced, .keepsNans = true};
   Rules splits = joins;
   std::vector<std::string> arguments;
+  arguments.reserve(factor);
   for (unsigned part = 0; part < factor; ++part)
     arguments.push_back(fmt::format("$T %{:c}", 'a' + part));
   if (factor > 2) {
