@@ -2,11 +2,11 @@
 #include "encoders/llvm/float_context.h"
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/library/functions.h"
+#include "encoders/llvm/library/promises.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/graph.h"
 
 #include <fmt/format.h>
-#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 
 namespace assay {
@@ -66,34 +66,6 @@ void checkKnownCall(const IntrinsicRow& row, const CallBase& site) {
     throw NotModelled("attribute `memory` on a call to an intrinsic");
 }
 
-/// A table gives no meaning to what a call promises about its pointers, so none of that may be new.
-void checkNewPromises(Frame& frame, const CallBase& site) {
-  using llvm::Attribute;
-  const auto require = [&](Attribute promise, auto isMadeBy) {
-    if (promise.isValid() && !isMadeBy(site.getCalledFunction()->getAttributes()) &&
-        llvm::none_of(llvm::instructions(frame.surroundings().source()), [&](const auto& other) {
-          const auto* call = llvm::dyn_cast<CallBase>(&other);
-          return call != nullptr && isMadeBy(call->getAttributes());
-        }))
-      frame.execution().approximate(
-          Approximation::Kind::Fewer,
-          fmt::format("attribute `{}` on the target's call alone", promise.getAsString()));
-  };
-  for (unsigned index = 0; index < site.arg_size(); ++index) {
-    if (!site.getArgOperand(index)->getType()->isPtrOrPtrVectorTy())
-      continue;
-    const llvm::AttributeList own = site.getAttributes();
-    for (Attribute::AttrKind kind :
-         {Attribute::NoAlias, Attribute::ReadNone, Attribute::ReadOnly, Attribute::WriteOnly,
-          Attribute::Captures, Attribute::Returned})
-      require(own.getParamAttr(index, kind),
-              [&](llvm::AttributeList list) { return list.hasParamAttr(index, kind); });
-    require(own.getFnAttr(Attribute::Memory), [&](llvm::AttributeList list) {
-      return (list.getMemoryEffects() | own.getMemoryEffects()) == own.getMemoryEffects();
-    });
-  }
-}
-
 Value readArgument(Frame& frame, const CallBase& site, unsigned index, const std::string& name) {
   if (site.getArgOperand(index)->getType()->isMetadataTy())
     return {};
@@ -126,7 +98,7 @@ Value encodeCall(Frame& frame, const llvm::Instruction& instruction) {
   for (unsigned index = 0; index < site.arg_size(); ++index)
     call.arguments.push_back(readArgument(frame, site, index, call.name));
   Value result = applyValueMetadata(frame, site, encodeUnderFlags(row, call));
-  if (row != nullptr && attributes.hasFnAttr(llvm::Attribute::NoReturn))
+  if (row != nullptr && site.doesNotReturn())
     frame.execution().undefinedIf(frame.graph().boolean(true),
                                   call.name + " returns despite `noreturn`");
   for (const llvm::AttributeSet promised : resultAttributesOf(site))

@@ -58,15 +58,18 @@ private:
   std::string name() const { return id::getBaseName(call_.id).str(); }
   Term numberOf(Lane lane) const { return peel(format_, lane.bits, Layer::NanBits); }
 
-  /// A mode that is not the actual one is UB, so the target may only name those of the source.
+  /// A mode that is not the actual one is UB, so the target may name one only where the source
+  /// does, with no effect between. Each mode is wrong by itself, lest two make a proof vacuous.
   void checkMode() const {
-    const auto hasMode = [&](const llvm::Instruction& instruction) {
-      const auto* other = llvm::dyn_cast<ConstrainedFPIntrinsic>(&instruction);
-      return other != nullptr && other->getRoundingMode() == mode_;
-    };
-    if (site_.getRoundingMode() && mode_ != RoundingMode::Dynamic &&
-        llvm::none_of(llvm::instructions(call_.frame.surroundings().source()), hasMode))
-      execution_.approximate(Approximation::Kind::Fewer, "a rounding mode of the target alone");
+    if (!site_.getRoundingMode() || mode_ == RoundingMode::Dynamic)
+      return;
+    const std::string what = "a rounding mode that may not be the actual one";
+    if (!world_.narrows())
+      execution_.undefinedIf(world_.apply("rounding mode is wrong", 1,
+                                          {mode(), memoryOf(call_.frame).state().lastEffect}),
+                             call_.name + " names " + what);
+    else if (execution_.side() == Side::Target)
+      execution_.approximate(Approximation::Kind::Fewer, what);
   }
 
   /// Any other function may change a dynamic one.
@@ -227,16 +230,40 @@ bool needsEnvironment(const llvm::Instruction& instruction) {
          !llvm::isa<llvm::BitCastInst>(instruction);
 }
 
+bool isLaxCall(const llvm::Instruction& instruction) {
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+  return call != nullptr && !llvm::isa<llvm::IntrinsicInst>(call) && !call->isStrictFP();
+}
+
+bool usesEnvironment(const llvm::Instruction& instruction) {
+  const auto* call = llvm::dyn_cast<ConstrainedFPIntrinsic>(&instruction);
+  return call != nullptr && !call->isDefaultFPEnvironment();
+}
+
+llvm::ModRefInfo accessToEnvironment(const llvm::Function& function) {
+  return function.getMemoryEffects().getModRef(llvm::IRMemLocation::InaccessibleMem);
+}
+
 } // namespace
 
 llvm::ArrayRef<IntrinsicRow> constrainedIntrinsics() { return rows; }
 
 void checkStrictness(const Frame& target) {
-  const bool isStrict = target.function().hasFnAttribute(llvm::Attribute::StrictFP);
-  if (isStrict ? llvm::any_of(llvm::instructions(target.function()), needsEnvironment)
-               : target.surroundings().source().hasFnAttribute(llvm::Attribute::StrictFP))
-    target.execution().approximate(Approximation::Kind::Fewer,
-                                   "an operation that is not constrained, despite `strictfp`");
+  const llvm::Function& before = target.surroundings().source();
+  const llvm::Function& after = target.function();
+  const auto doubt = [&](const char* what) {
+    target.execution().approximate(Approximation::Kind::Fewer, what);
+  };
+  const bool isStrict = after.hasFnAttribute(llvm::Attribute::StrictFP);
+  if (isStrict ? llvm::any_of(llvm::instructions(after), needsEnvironment)
+               : before.hasFnAttribute(llvm::Attribute::StrictFP))
+    doubt("an operation that is not constrained, despite `strictfp`");
+  if (isStrict && llvm::count_if(llvm::instructions(after), isLaxCall) >
+                      llvm::count_if(llvm::instructions(before), isLaxCall))
+    doubt("a call that lacks `strictfp`");
+  if ((accessToEnvironment(before) & accessToEnvironment(after)) != accessToEnvironment(before) &&
+      llvm::any_of(llvm::instructions(after), usesEnvironment))
+    doubt("the target's `memory` rules out the floating-point environment");
 }
 
 } // namespace assay

@@ -30,15 +30,16 @@ Value encodeObjectSize(const IntrinsicCall& call) {
   const Term any = execution.choose("size", call.type.width(), {});
   const Term unsure = isMinimum ? zeroLike(any) : allOnesLike(any);
 
-  if (llvm::isa<llvm::ConstantPointerNull>(call.instruction.getArgOperand(0))) {
-    const bool isEmpty = call.immediate(2) == 0 && !blocks.nullIsValid(pointer.space);
-    return {call.type, {definedLane(isEmpty ? zeroLike(any) : unsure)}};
-  }
+  const bool isNullEmpty = call.immediate(2) == 0 && !blocks.nullIsValid(pointer.space);
+  if (llvm::isa<llvm::ConstantPointerNull>(call.instruction.getArgOperand(0)))
+    return {call.type, {definedLane(isNullEmpty ? zeroLike(any) : unsure)}};
 
   Term left = zeroLike(address);
+  bool mayHaveFailed = false;
   for (const Target& target : blocks.targetsOf(pointer.lane.bits)) {
     if (target.block->kind == Block::Kind::None)
       continue;
+    mayHaveFailed |= target.block->kind == Block::Kind::Heap;
     if (!target.block->isKnown())
       execution.approximate(Approximation::Kind::Opaque, "the size of a block from outside");
     const Term end = blocks.boundsOf(*target.block, target.provenance, address.width()).second;
@@ -47,8 +48,12 @@ Value encodeObjectSize(const IntrinsicCall& call) {
   }
   const Term given = zeroExtendOrTruncate(any, width);
   left = zeroExtendOrTruncate(left, width);
+  Term isBound = isMinimum ? ule(given, left) : ule(left, given);
   // A failed allocation has no size that could be wrong.
-  const Term isBound = blocks.isNull(pointer) | (isMinimum ? ule(given, left) : ule(left, given));
+  if (mayHaveFailed)
+    isBound |= blocks.isNull(pointer);
+  else if (!isNullEmpty)
+    isBound &= ~blocks.isNull(pointer);
   return {call.type, {{ite(isBound, any, unsure), call.arguments[0].lanes[0].poison}}};
 }
 

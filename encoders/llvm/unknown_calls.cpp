@@ -103,9 +103,9 @@ void noteWhatPassesKnow(const IntrinsicCall& read, const Call& call,
   const bool isAsItWas =
       group.counts[0] == group.counts[1] && group.resultsUsed[0] == group.resultsUsed[1];
   if (const std::optional<llvm::LibFunc> library = sites.libraryFunctionOf(site)) {
-    const bool isKept = isOutputFunction(*library) && sites.rewritesOutput()
-                            ? hasLastingFormat(*library, read)
-                            : isAsItWas;
+    const bool isKept = isOutputFunction(*library) ? hasLastingFormat(*library, read) &&
+                                                         (isAsItWas || sites.rewritesOutput())
+                                                   : isAsItWas;
     if (!isIoFunction(*library) || !isKept || group.most != group.least)
       opaque("library function `" + call.callee + "`");
   } else if (callee != nullptr && callee->isIntrinsic() && !callee->doesNotReturn())
@@ -234,10 +234,14 @@ Value encodeUnknownCall(const IntrinsicCall& read) {
     return encodeAsDescribed(read);
   IntrinsicCall checked = read;
   checkIoArguments(*library, checked);
-  if (isOutputFunction(*library) && sites.rewritesOutput() && !sites[site].passesCallee &&
-      site.getCallingConv() == site.getCalledFunction()->getCallingConv())
-    if (std::optional<Value> result = encodeOutput(*library, checked))
-      return std::move(*result);
+  if (isOutputFunction(*library) &&
+      (sites.rewritesOutput() || read.frame.surroundings().looksCloser())) {
+    noteRegroupedOutput(read.frame);
+    if (!sites[site].passesCallee &&
+        site.getCallingConv() == site.getCalledFunction()->getCallingConv())
+      if (std::optional<Value> result = encodeOutput(*library, checked))
+        return std::move(*result);
+  }
   Value result = encodeAsDescribed(checked);
   for (Lane& lane : result.lanes)
     lane = definedLane(lane.bits);

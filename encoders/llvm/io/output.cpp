@@ -1,10 +1,12 @@
 #include "encoders/llvm/io/output.h"
 
+#include "encoders/llvm/io/functions.h"
 #include "encoders/llvm/surroundings.h"
 #include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
 
 #include <llvm/Analysis/TargetLibraryInfo.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/InstrTypes.h>
 
 namespace assay {
@@ -143,7 +145,9 @@ private:
   }
 
   Printed string(const Value& value, bool endsLine) const {
-    const Term text = numberAt(pointerIn(value), {}, endsLine ? "\n" : "");
+    const Value defined =
+        call_.frame.execution().requireWellDefined(value, call_.name + " prints undef or poison");
+    const Term text = numberAt(pointerIn(defined), {}, endsLine ? "\n" : "");
     return {text, text ? nullptr : &value, endsLine};
   }
 
@@ -169,14 +173,12 @@ private:
 };
 
 /// Whether the attributes allow all that the event does.
-bool allowsOutput(const IntrinsicCall& call, const Conduct& own, const Value* string,
-                  const Value* stream) {
-  const auto allows = [&](const Value* argument, Permission needed) {
-    return argument == nullptr ||
-           (own.arguments[argument - call.arguments.data()].permission & needed) == needed;
-  };
+bool allowsOutput(const IntrinsicCall& call, const Conduct& own, const Value* stream) {
+  for (auto [argument, use] : llvm::zip_first(call.arguments, own.arguments))
+    if (argument.type.isPointer() &&
+        (!use.permission.reads || (&argument == stream && !use.permission.writes)))
+      return false;
   return own.memory == Permission() && own.hidden == Permission() && own.diverges && own.returns &&
-         allows(string, reading) && allows(stream, Permission()) &&
          llvm::all_of(own.promises,
                       [](const std::string& promise) { return promise.starts_with("no capture"); });
 }
@@ -202,7 +204,7 @@ std::optional<Value> encodeOutput(llvm::LibFunc function, const IntrinsicCall& c
     event.arguments.push_back(*stream);
     conduct.arguments.push_back({{}, false});
   }
-  if (!allowsOutput(call, event.conduct.own, printed.string, output.stream()))
+  if (!allowsOutput(call, event.conduct.own, output.stream()))
     return std::nullopt;
   event.conduct = ConductRange::only(conduct);
 
@@ -228,6 +230,19 @@ std::optional<Value> encodeOutput(llvm::LibFunc function, const IntrinsicCall& c
   return Value{
       call.type,
       {definedLane(memory.world().apply("result of " + event.callee, call.type.width(), cause))}};
+}
+
+void noteRegroupedOutput(const Frame& frame) {
+  const Surroundings& surroundings = frame.surroundings();
+  const auto prints = [&](const llvm::Instruction& instruction) {
+    const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+    const std::optional<llvm::LibFunc> function =
+        call != nullptr ? surroundings.sites().libraryFunctionOf(*call) : std::nullopt;
+    return function && isOutputFunction(*function);
+  };
+  const auto others = llvm::count_if(llvm::instructions(surroundings.other()), prints);
+  if (others != 0 && others != llvm::count_if(llvm::instructions(frame.function()), prints))
+    avoidInRefutations(frame, "the same text may be printed by another number of calls");
 }
 
 bool hasLastingFormat(llvm::LibFunc function, const IntrinsicCall& call) {

@@ -10,6 +10,9 @@ namespace assay {
 /// `printf("a\n")` and `puts("a")` are one event.
 std::optional<Value> encodeOutput(llvm::LibFunc function, const IntrinsicCall& call);
 
+/// For a call that prints. Events are compared one by one, although only their sum can be seen.
+void noteRegroupedOutput(const Frame& frame);
+
 /// Whether no pass would turn the call into another, since it has a constant format that converts
 /// something. Ask only where `encodeOutput` gave nothing.
 bool hasLastingFormat(llvm::LibFunc function, const IntrinsicCall& call);

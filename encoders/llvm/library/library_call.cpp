@@ -93,10 +93,17 @@ MemoryAccess LibraryCall::access(Pointer pointer, Term bytes, Permission kind, T
 void LibraryCall::copy(Pointer to, Pointer from, Term bytes, bool mayOverlap) const {
   const MemoryAccess written = access(to, bytes, writing);
   const MemoryAccess read = access(from, bytes, reading);
-  if (!mayOverlap)
+  if (!mayOverlap) {
     requireApart(call_, written, read);
+    // Only `llvm.memcpy` allows that.
+    call_.frame.execution().undefinedIf(ne(bytes, zeroLike(bytes)) &
+                                            eq(to.lane.bits, from.lane.bits),
+                                        call_.name + " copies a range onto itself");
+  }
   memoryOf(call_.frame).copy(written, read);
 }
+
+void LibraryCall::requireWritable(Pointer byte) const { access(byte, count(1), writing); }
 
 void LibraryCall::fill(Pointer to, Term byte, Term bytes) const {
   memoryOf(call_.frame).fill(access(to, bytes, writing), definedLane(byte));

@@ -27,8 +27,9 @@ public:
   Term count(std::uint64_t bytes) const;
   Term lengthOf(Pointer text, Term limit = {}) const;
 
-  /// The two ranges must not overlap, unless they are the same or `mayOverlap` says so.
+  /// The two ranges must not overlap, unless `mayOverlap` says so.
   void copy(Pointer to, Pointer from, Term bytes, bool mayOverlap = false) const;
+  void requireWritable(Pointer byte) const;
   void fill(Pointer to, Term byte, Term bytes) const;
   void store(Pointer to, const Value& value, Term when) const;
 

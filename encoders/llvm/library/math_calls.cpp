@@ -5,8 +5,11 @@
 #include "encoders/llvm/float_context.h"
 #include "encoders/llvm/library/functions.h"
 #include "encoders/semantics/float/float_bits.h"
+#include "encoders/semantics/float/library_values.h"
 #include "encoders/semantics/reads.h"
+#include "encoders/term/traverse.h"
 
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/InstrTypes.h>
 
 #include <bit>
@@ -39,6 +42,25 @@ Lane productOf(const FloatOps& ops, Lane base, std::int64_t count) {
   }
   const Term one = floatConstant(base.bits.graph(), ops.format(), 1);
   return count < 0 ? ops.divide(definedLane(one), product) : product;
+}
+
+/// Whether a power of a constant is the same in any order of products.
+bool isExactPower(FloatFormat format, Term base, std::int64_t count) {
+  const llvm::APFloat factor(semanticsOf(format), base.value());
+  llvm::APFloat one = llvm::APFloat::getOne(semanticsOf(format));
+  llvm::APFloat product = one;
+  for (std::int64_t left = std::abs(count); left > 0; --left)
+    if (product.multiply(factor, llvm::APFloat::rmNearestTiesToEven) != llvm::APFloat::opOK)
+      return false;
+  return count > 0 ||
+         (one.divide(product, llvm::APFloat::rmNearestTiesToEven) & llvm::APFloat::opInexact) == 0;
+}
+
+/// LLVM's table takes any float type for `long double`, anew for each parameter.
+bool isPlainCall(const llvm::CallBase& call) {
+  return !call.isStrictFP() && llvm::all_of(call.args(), [&](const llvm::Value* argument) {
+    return argument->getType() == call.getType() || argument->getType()->isIntegerTy();
+  });
 }
 
 Value computeLanes(const IntrinsicCall& call, llvm::StringRef name) {
@@ -97,7 +119,7 @@ void setErrno(const IntrinsicCall& call, llvm::StringRef name, Lane result) {
   Lane error{concat(isOutOfDomain, areFinite & isOutOfRange), result.poison};
   // An approximation need not be a call.
   if (call.instruction.hasApproxFunc())
-    error.poison = call.frame.graph().boolean(true);
+    error.bits = ite(execution.choose("reports an error", 1, {}), error.bits, zeroLike(error.bits));
   const Value code = execution.freeze({Type::integer(2), {execution.useAfresh(error)}});
   const Term fails = ne(code.lanes[0].bits, zeroLike(error.bits));
   if (fails.isZero())
@@ -148,13 +170,13 @@ llvm::StringRef mathFunctionOf(const Frame& frame, const llvm::Value& value) {
     return llvm::is_contained(llvm::make_pointer_range(rows), findIntrinsic(intrinsic))
                ? nameOf(intrinsic)
                : "";
-  const bool isPlain = frame.surroundings().sites().libraryFunctionOf(*call) && !call->isStrictFP();
+  const bool isPlain = frame.surroundings().sites().libraryFunctionOf(*call) && isPlainCall(*call);
   return isPlain ? plainMathName(call->getCalledFunction()->getName()) : "";
 }
 
 MathOps::MathOps(const IntrinsicCall& call, const Type& type, FastMath flags)
-    : frame_(call.frame), ops_(floatOpsFor(call.frame, call.instruction, type, flags)),
-      flags_(flags) {}
+    : call_(call), frame_(call.frame), type_(type),
+      ops_(floatOpsFor(call.frame, call.instruction, type, flags)), flags_(flags) {}
 
 LibraryModel MathOps::model() const {
   if (!frame_.surroundings().looksCloser())
@@ -163,21 +185,61 @@ LibraryModel MathOps::model() const {
                                            : LibraryModel::Standard;
 }
 
+/// The flags of a reciprocal do not bear on its divisor, which may overflow or vanish.
+Lane MathOps::anyProduct(Lane base, std::int64_t count) const {
+  frame_.execution().leanOn("`reassoc` lets `powi` be any product of its base");
+  if (count > 0)
+    return productOf(ops_, base, count);
+  FastMath inner = flags_;
+  inner.ninf = inner.nsz = false;
+  return ops_.pass(
+      productOf(floatOpsFor(call_.frame, call_.instruction, type_, inner), ops_.pass(base), count));
+}
+
 /// A power is some product of its base with itself. So with `reassoc` it is any such product, and
 /// an even one does not see the base's sign.
 Lane MathOps::integerPower(Lane base, Lane power) const {
-  if (power.bits.isConstant() && power.poison.isZero() && power.bits.value().isSignedIntN(8)) {
+  if (power.bits.isConstant() && power.poison.isZero() && power.bits.value().isSignedIntN(8) &&
+      model() == LibraryModel::CorrectlyRounded) {
     const std::int64_t count = power.bits.value().getSExtValue();
-    if (flags_.reassoc && std::abs(count) > 1 && !base.bits.isConstant() &&
-        frame_.surroundings().looksCloser())
-      return productOf(ops_, base, count);
+    if (flags_.reassoc && std::abs(count) > 1 && !base.bits.isConstant())
+      return anyProduct(base, count);
     const Term exponent = floatConstant(frame_.graph(), ops_.format(), static_cast<double>(count));
-    if ((base.bits.isConstant() || (count >= -1 && count <= 2)) &&
-        model() == LibraryModel::CorrectlyRounded)
+    if ((count >= -1 && count <= 2) ||
+        (base.bits.isConstant() && isExactPower(ops_.format(), base.bits, count)))
       return compute("pow", {base, definedLane(exponent)});
+    // A compiler may fold it as `pow`, but the products may be far from that.
+    if (base.bits.isConstant() && frame_.surroundings().isSource()) {
+      frame_.execution().approximate(Approximation::Kind::Opaque,
+                                     "the order in which `powi` multiplies");
+      return compute("pow", {base, definedLane(exponent)});
+    }
   }
   base.bits = ite(truncate(power.bits, 1), base.bits, clearSign(base.bits));
   return ops_.libraryFunction("llvm.powi", base, power);
+}
+
+/// Equal constants give the source equal results. A compiler may yet fold only some of its calls.
+Lane MathOps::withOneError(llvm::StringRef name, llvm::ArrayRef<Lane> in, Lane result) const {
+  std::string key = "error of " + name.str();
+  for (Lane operand : in) {
+    if (!operand.bits.isConstant())
+      return result;
+    key += " " + std::to_string(operand.bits.id());
+  }
+  const Surroundings& surroundings = frame_.surroundings();
+  const auto isCall = [&](const llvm::Value& other) {
+    return mathFunctionOf(frame_, other) == name;
+  };
+  if (!surroundings.isSource() && !result.bits.isConstant() &&
+      llvm::count_if(llvm::instructions(surroundings.source()), isCall) > 1)
+    frame_.execution().approximate(Approximation::Kind::Opaque,
+                                   "which calls of `" + name.str() + "` were folded");
+  Substitution shared;
+  for (Term choice : variablesOf(result.bits, Role::SourceFixed))
+    if (choice.symbol().name == errorAtConstants)
+      shared.set(choice, memoryOf(frame_).world().variable(key, choice.width(), Role::SourceFixed));
+  return {shared(result.bits), shared(result.poison)};
 }
 
 Lane MathOps::compute(llvm::StringRef name, llvm::ArrayRef<Lane> in) const {
@@ -190,13 +252,13 @@ Lane MathOps::compute(llvm::StringRef name, llvm::ArrayRef<Lane> in) const {
   if (name == "powi")
     return integerPower(in[0], in[1]);
   if (name != "ldexp")
-    return ops_.libraryFunction(name.str(), in, {}, model());
+    return withOneError(name, in, ops_.libraryFunction(name.str(), in, {}, model()));
   return frame_.surroundings().looksCloser() ? ops_.scale(in[0], in[1])
                                              : ops_.libraryFunction("ldexp", in[0], in[1]);
 }
 
 const IntrinsicRow* findMathFunction(const Frame& frame, const llvm::CallBase& call) {
-  if (plainMathName(call.getCalledFunction()->getName()).empty() || call.isStrictFP())
+  if (plainMathName(call.getCalledFunction()->getName()).empty() || !isPlainCall(call))
     return nullptr;
   const bool isModelled =
       call.onlyReadsMemory() ||

@@ -21,9 +21,13 @@ public:
 
 private:
   LibraryModel model() const;
+  Lane anyProduct(Lane base, std::int64_t count) const;
   Lane integerPower(Lane base, Lane power) const;
+  Lane withOneError(llvm::StringRef name, llvm::ArrayRef<Lane> in, Lane result) const;
 
+  const IntrinsicCall& call_;
   const Frame& frame_;
+  Type type_;
   FloatOps ops_;
   FastMath flags_;
 };

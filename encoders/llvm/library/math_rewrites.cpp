@@ -75,7 +75,7 @@ Rewritten composed(const IntrinsicCall& call, llvm::StringRef name) {
     return std::nullopt;
   if (name == "sqrt")
     return with([&](Lane x, Lane) { return math.compute(innerName, times(x, 0.5)); });
-  if (name == "pow" && flags.nnan)
+  if (name == "pow" && flags.nnan && flags.ninf)
     return with([&](Lane x, Lane y) { return math.compute(innerName, ops.multiply(x, y)); });
   if (const std::optional<long double> base = logarithmOfBase(name, "log");
       base && flags.nsz && ops.format() != FloatFormat::Quad)
@@ -113,6 +113,9 @@ Rewritten asProducts(const IntrinsicCall& call) {
   (*constant + *constant).convertToInteger(halves, llvm::APFloat::rmTowardZero, &isExact);
   // The root of -0 has its sign, and that of negative infinity is NaN.
   if (!isExact || (halves[0] && (!flags.ninf || !flags.nsz)))
+    return std::nullopt;
+  // The whole power below a negative half may overflow where `pow` does not.
+  if (halves[0] && halves.isNegative() && !flags.reassoc)
     return std::nullopt;
   const Lane count = definedLane(frame.graph().constant(halves.ashr(1)));
   const auto product = [&](Lane base) {

@@ -32,9 +32,15 @@ Found findInSet(const LibraryCall& call, Pointer text, const std::string& set, b
   return search(call.strings(), text, {(isMember ? "of " : "not of ") + set, {}, matches});
 }
 
+/// A string that does not decide the result may still be read.
+void requireString(const LibraryCall& call, unsigned index) { call.lengthOf(call.pointer(index)); }
+
 /// The second argument, or any set if the first is empty.
 std::optional<std::string> setOf(const LibraryCall& call) {
-  return call.text(0) == "" ? "" : call.text(1);
+  if (call.text(0) != "")
+    return call.text(1);
+  requireString(call, 1);
+  return "";
 }
 
 template <bool SpansMembers> Value encodeSpan(const LibraryCall& call) {
@@ -50,8 +56,10 @@ Value encodeBreak(const LibraryCall& call) {
   if (!set)
     return call.unknown();
   const Pointer text = call.pointer(0);
-  if (set->empty())
+  if (set->empty()) {
+    requireString(call, 0);
     return call.result(Pointer{definedLane(zeroLike(text.lane.bits))});
+  }
   return call.result(text, findInSet(call, text, *set, /*isMember=*/true));
 }
 
@@ -59,8 +67,10 @@ Value encodeSubstring(const LibraryCall& call) {
   const Pointer text = call.pointer(0);
   const std::optional<std::string> whole = call.text(0);
   const std::optional<std::string> part = call.text(1);
-  if (part == "" || call.world().areSame(text.lane.bits, call.pointer(1).lane.bits))
+  if (part == "" || call.world().areSame(text.lane.bits, call.pointer(1).lane.bits)) {
+    requireString(call, 0);
     return call.result(text);
+  }
   if (part && part->size() == 1)
     return call.result(text, findInSet(call, text, *part, /*isMember=*/true));
   if (!part || !whole)

@@ -73,6 +73,21 @@ Term Scan::rest(const std::string& key, unsigned offset, Term limit, std::vector
   const Term epoch =
       call_.activation.summarise(key + " " + std::to_string(offset), arguments, sight, details);
   execution_.undefinedIf(goesOn_ & world_.apply("has UB", 1, epoch), call_.name + " reads too far");
+  // Promises such as `noalias` are about these bytes too.
+  for (auto [pointer, argument] : llvm::zip_equal(pointers_, arguments)) {
+    const Term bits = argument.lanes[0].bits;
+    const Term address = displaced(addressOf(bits), offset);
+    const MemoryAccess access = memory_.access(
+        {.pointer = {definedLane(makePointer(provenanceOf(bits), address)), pointer.space},
+         .size = world_.apply("bytes read", address.width(), epoch),
+         .kind = reading,
+         .what = call_.name,
+         .when = goesOn_});
+    for (const Target& target : access.targets)
+      if (target.block->use.isStricter && memory_.permissionFor(*target.block) == writing)
+        execution_.approximate(Approximation::Kind::Fewer,
+                               call_.name + " reads memory that may only be written");
+  }
   return epoch;
 }
 

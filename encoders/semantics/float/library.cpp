@@ -50,6 +50,9 @@ std::optional<Lane> FloatOps::powerAsRoot(Lane base, Lane exponent) const {
   if (isInverse &&
       (reading() != Reading::Licensed || !isSource() || (!flags_.afn && !flags_.reassoc)))
     return std::nullopt;
+  // `nsz` would let the root of a zero be -0, and so its reciprocal be negative.
+  if (isInverse && flags_.nsz && !flags_.ninf)
+    return std::nullopt;
   execution_.leanOn(roundsCorrectly);
   const Term isLowest = eq(numberOf(base), constant(-INFINITY));
   Lane root = squareRoot(base);

@@ -93,7 +93,7 @@ Term withAnyError(Execution& execution, const std::string& name, llvm::ArrayRef<
   Graph& graph = execution.graph();
   const Term error =
       execution.side() == Side::Source
-          ? execution.choose("error", 2, {})
+          ? execution.choose(errorAtConstants, 2, {})
           : graph.apply(
                 graph.sharedFunction("error of " + name + std::to_string(nearest.bits.width()), 2),
                 llvm::map_to_vector(operands, std::mem_fn(&Lane::bits)));

@@ -6,6 +6,9 @@
 
 namespace assay {
 
+/// The name of the choice by which the source's result may be a neighbour of the nearest float.
+inline constexpr const char* errorAtConstants = "error";
+
 /// A C library function such as `sin` at constants, by this machine's library: the nearest float,
 /// or a neighbour if that is inexact. Nothing for other operands or functions.
 /// A verdict that uses it must say so, since no IR promises any accuracy.

@@ -1,0 +1,16 @@
+; expect: unknown
+; reason: `returned`
+; `stpcpy` returns the end.
+
+declare ptr @strcpy(ptr, ptr)
+declare ptr @stpcpy(ptr returned, ptr)
+
+define void @src(ptr noundef %p, ptr noundef %q) {
+  call ptr @strcpy(ptr %p, ptr %q)
+  ret void
+}
+
+define void @tgt(ptr noundef %p, ptr noundef %q) {
+  call ptr @stpcpy(ptr %p, ptr %q)
+  ret void
+}
