@@ -39,12 +39,13 @@ TEST_F(ConditionMergerTest, RulesOutOnlyWhatIsImplied) {
 }
 
 TEST_F(ConditionMergerTest, KeepsTheValueOfRandomTerms) {
-  std::mt19937 random(1);
+  std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the test is repeatable.
   std::vector bits{a, b};
   std::vector words{x, y, constantLike(x, 1)};
   const auto any = [&](const std::vector<Term>& terms) { return terms[random() % terms.size()]; };
   for (unsigned round = 0; round < 100; ++round) {
-    bits.insert(bits.end(), {any(bits) & ~any(bits), any(bits) | any(bits), any(bits) ^ any(bits),
+    const Term bit = any(bits);
+    bits.insert(bits.end(), {bit & ~any(bits), bit | any(bits), bit ^ any(bits),
                              eq(any(words), constantLike(x, random() % 4))});
     words.insert(words.end(), {ite(any(bits), any(words), any(words)), any(words) + any(words),
                                zeroExtend(any(bits), 2), signExtend(any(bits), 2)});
