@@ -52,7 +52,9 @@ std::optional<Outcome> Refinement::decideInPieces(const Claims& all) {
   // Inputs that are not undef come first: they are easier, and so are their counterexamples.
   if (auto outcome = decidePieces(splitter_.split(all, {}), Effort::Full, deadline_))
     return outcome;
-  return decidePieces(piecesForUndefInputs(obligation_, all, splitter_, simplify_),
+  auto pieces = piecesForUndefInputs(obligation_, all, splitter_, simplify_, overtime_);
+  undecided_ |= !pieces;
+  return decidePieces(std::move(pieces).value_or(std::vector<Piece>()),
                       undecided_ ? Effort::Quick : Effort::Full, deadline_);
 }
 

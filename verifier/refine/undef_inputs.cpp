@@ -52,11 +52,12 @@ llvm::DenseSet<Term> flagsThatMatter(llvm::ArrayRef<Term> targetTerms, const Fla
 
 } // namespace
 
-std::vector<Piece> piecesForUndefInputs(const Obligation& obligation, const Claims& claims,
-                                        Splitter& splitter, Simplifier& simplify) {
+std::optional<std::vector<Piece>> piecesForUndefInputs(const Obligation& obligation,
+                                                       const Claims& claims, Splitter& splitter,
+                                                       Simplifier& simplify, Deadline deadline) {
   const FlagOf flagOf = flagsOf(obligation, splitter);
   if (flagOf.empty())
-    return {};
+    return std::vector<Piece>();
 
   std::vector<Term> conditions;
   conditions.reserve(claims.size());
@@ -65,6 +66,8 @@ std::vector<Piece> piecesForUndefInputs(const Obligation& obligation, const Clai
 
   std::vector<Piece> pieces;
   for (const std::vector<unsigned>& indices : partitionBySymbols(conditions, Role::SourceChoice)) {
+    if (deadline.passed())
+      return std::nullopt;
     Claims group;
     llvm::SmallVector<Term> targetTerms{obligation.precondition};
     for (unsigned index : indices) {

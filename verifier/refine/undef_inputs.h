@@ -1,12 +1,16 @@
 #pragma once
 
 #include "verifier/refine/split.h"
+#include "verifier/solve/deadline.h"
+
+#include <optional>
 
 namespace assay {
 
 /// The pieces that remain to be shown for undef inputs, once the claims are known to hold for
-/// inputs that are not undef.
-std::vector<Piece> piecesForUndefInputs(const Obligation& obligation, const Claims& claims,
-                                        Splitter& splitter, Simplifier& simplify);
+/// inputs that are not undef. Empty if the deadline passes before all are known.
+std::optional<std::vector<Piece>> piecesForUndefInputs(const Obligation& obligation,
+                                                       const Claims& claims, Splitter& splitter,
+                                                       Simplifier& simplify, Deadline deadline);
 
 } // namespace assay
