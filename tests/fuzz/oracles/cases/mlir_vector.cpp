@@ -31,6 +31,13 @@ bool masksExtremum(const Place& at) {
          llvm::any_of(at.all('m'), [](const Scalar& lane) { return lane.u() == 0; });
 }
 
+/// Without an accumulator the lowering starts a sum from +0, though the canonicaliser does not.
+bool sumsNegativeZeros(const Place& at) {
+  return !at.has("%b") && llvm::all_of(at.all('a'), [](const Scalar& lane) {
+    return lane.isFloat() && lane.f().isNegZero();
+  });
+}
+
 bool gathersBadly(const Place& at) {
   const llvm::APInt column = at['j'].bits + at['k'].bits.sext(64);
   return at['m'].u() == 1 && (isOutside(at['i'], 0, 2) || column.uge(4));
@@ -39,7 +46,7 @@ bool gathersBadly(const Place& at) {
 Cases reductions() {
   const Rules traced{.spread = Spread::Traced};
   const Rules selected{.spread = Spread::Untried};
-  const Rules ordered{.open = isOpenExtremum};
+  const Rules ordered{.open = isOpenExtremum, .misleads = sumsNegativeZeros};
   const Rules scans{.spread = Spread::Traced,
                     .lowering = "transform.apply_patterns to %f { "
                                 "transform.apply_patterns.vector.lower_scan } : !transform.any_op"};
