@@ -1,6 +1,7 @@
 #include "encoders/llvm/control_flow.h"
 
 #include "encoders/llvm/aliasing/labels.h"
+#include "encoders/llvm/aliasing/padding.h"
 #include "encoders/llvm/attributes.h"
 #include "encoders/llvm/events.h"
 #include "encoders/llvm/float_context.h"
@@ -87,9 +88,11 @@ void BodyEncoder::encodeBlock(const llvm::BasicBlock& block, Entry entry) {
     else
       frame_.define(instruction, encodeInstruction(frame_, instruction));
     checkAnnotations(instruction);
-    if (speaksOfAliasing(instruction))
-      frame_.surroundings().annotated().push_back(
-          {&instruction, firstTouch, memoryOf(frame_).log().size(), loopDepth_});
+    if (!speaksOfAliasing(instruction))
+      continue;
+    discardPadding(frame_, instruction, firstTouch);
+    frame_.surroundings().annotated().push_back(
+        {&instruction, firstTouch, memoryOf(frame_).log().size(), loopDepth_});
   }
 }
 

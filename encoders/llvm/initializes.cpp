@@ -14,14 +14,14 @@ namespace {
 
 using Touch = Memory::Touch;
 
-/// The ways to break the promise for one byte.
-enum Breach : std::uint8_t { Read, Lent, Unwritten };
-using Breaches = std::array<Term, 3>;
+/// The ways to break the promise for one byte. Once it is lent, a callee may have written it.
+enum Breach : std::uint8_t { Read, Lent, ReadOnceLent, Unwritten };
+using Breaches = std::array<Term, 4>;
 
 Breaches breachesOf(const Frame& frame, const llvm::Argument& argument, const Input& input,
                     Term offset) {
   const Term no = frame.graph().boolean(false);
-  Breaches breaches{no, no, no};
+  Breaches breaches{no, no, no, no};
   if (!argument.hasAttribute(llvm::Attribute::Initializes))
     return breaches;
   Term isPromised = no;
@@ -46,10 +46,12 @@ Breaches breachesOf(const Frame& frame, const llvm::Argument& argument, const In
     }
     const Term hits =
         touch.when & ult(offset - (touch.place.address - addressOf(pointer)), touch.size);
-    if (touch.isWrite)
+    if (touch.isWrite) {
       isOpen &= ~hits;
-    else
-      breaches[Read] |= isOpen & hits;
+      continue;
+    }
+    breaches[Read] |= isOpen & hits & ~breaches[Lent];
+    breaches[ReadOnceLent] |= isOpen & hits & breaches[Lent];
   }
   breaches[Unwritten] = isOpen & frame.surroundings().activation().returns();
   return breaches;
@@ -76,9 +78,11 @@ void compareArgument(const Frame& source, const Frame& target, unsigned index, c
     return;
   }
   const Term offset = world.variable("uninitialised offset", width);
+  // One trip does not show whether the source breaks the promise.
+  const bool isExcused = world.options().induction == nullptr;
   for (auto [original, breach] : llvm::zip_equal(breachesOf(source, before, input, offset),
                                                  breachesOf(target, after, input, offset)))
-    target.execution().undefinedIf(breach & ~original, what + " is broken");
+    target.execution().undefinedIf(isExcused ? breach & ~original : breach, what + " is broken");
 }
 
 } // namespace

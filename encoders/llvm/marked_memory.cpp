@@ -1,10 +1,10 @@
-// Intrinsics on memory that mean more than one thread and plain bytes can show.
+// Intrinsics on memory that mean more than plain bytes can show.
 
-#include "encoders/llvm/atomics.h"
 #include "encoders/llvm/library/functions.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
 
+#include <llvm/Analysis/CFG.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 
@@ -13,28 +13,44 @@ namespace {
 
 namespace id = llvm::Intrinsic;
 
-/// In one thread it is the plain intrinsic, on whole elements.
-template <id::ID Plain> Value encodeByElement(const IntrinsicCall& call) {
-  if (!keepsAtomicity(call.frame))
-    throw NotModelled("a change in which accesses are atomic");
-  const Lane size = call.arguments[2].lanes[0];
-  call.frame.execution().undefinedIf(
-      ne(size.bits & constantLike(size.bits, call.immediate(3) - 1), zeroLike(size.bits)),
-      call.name + " gets a size that is not whole elements");
-  return findIntrinsic(Plain)->encode(call);
+bool mayWriteAfter(const llvm::Instruction& start) {
+  return llvm::any_of(llvm::instructions(start.getFunction()), [&](const llvm::Instruction& later) {
+    const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&later);
+    const bool isMark =
+        call != nullptr &&
+        llvm::is_contained({id::invariant_start, id::invariant_end}, call->getIntrinsicID());
+    return !isMark && later.mayWriteToMemory() && llvm::isPotentiallyReachable(&start, &later);
+  });
 }
 
 /// Both sides must mark the same memory, with the same contents. Nothing follows from the marks.
-template <bool Starts> Value encodeInvariant(const IntrinsicCall& call) {
+void markInvariant(const IntrinsicCall& call, const std::string& name, std::vector<Value> more) {
   call.frame.execution().approximate(Approximation::Kind::Opaque, "`llvm.invariant.start`");
+  more.insert(more.begin(), call.arguments.end() - 2, call.arguments.end());
   affectIf(
-      call, call.frame.graph().boolean(true),
-      Starts ? "the start of an invariant" : "the end of an invariant",
-      {call.arguments.end()[-2], call.arguments.back()},
+      call, call.frame.graph().boolean(true), name, std::move(more),
       {.memory = probing, .diverges = false, .arguments = {{probing, false}, {reading, false}}});
-  if (!Starts)
-    return {};
-  return {call.type, {definedLane(call.frame.graph().constant(call.type.width(), 0))}};
+}
+
+Value encodeInvariantStart(const IntrinsicCall& call) {
+  if (!call.frame.surroundings().isSource() && mayWriteAfter(call.instruction))
+    call.frame.execution().approximate(Approximation::Kind::Fewer,
+                                       "a write after `llvm.invariant.start`");
+  markInvariant(call, "the start of an invariant", {});
+  Memory& memory = memoryOf(call.frame);
+  const Term token =
+      memory.world().apply("token of an invariant", call.type.width() - Type::provenanceWidth,
+                           memory.state().lastEffect);
+  return {call.type,
+          {definedLane(makePointer(call.frame.graph().constant(Type::provenanceWidth, 0), token))}};
+}
+
+Value encodeInvariantEnd(const IntrinsicCall& call) {
+  const auto [bits, poison] = call.arguments[0].lanes[0];
+  const Term token = addressOf(bits);
+  markInvariant(call, "the end of an invariant",
+                {Value{Type::integer(token.width()), {Lane{token, poison}}}});
+  return {};
 }
 
 /// The pointer differs only for accesses with `!invariant.group`.
@@ -50,11 +66,8 @@ Value encodeNewGroup(const IntrinsicCall& call) {
 }
 
 constexpr IntrinsicRow rows[] = {
-    {id::memcpy_element_unordered_atomic, encodeByElement<id::memcpy>},
-    {id::memmove_element_unordered_atomic, encodeByElement<id::memmove>},
-    {id::memset_element_unordered_atomic, encodeByElement<id::memset>},
-    {id::invariant_start, encodeInvariant<true>},
-    {id::invariant_end, encodeInvariant<false>},
+    {id::invariant_start, encodeInvariantStart},
+    {id::invariant_end, encodeInvariantEnd},
     {id::launder_invariant_group, encodeNewGroup},
     {id::strip_invariant_group, encodeNewGroup},
 };

@@ -1,4 +1,3 @@
-#include "encoders/llvm/atomics.h"
 #include "encoders/llvm/attributes.h"
 #include "encoders/llvm/events.h"
 #include "encoders/llvm/instructions.h"
@@ -79,7 +78,7 @@ MemoryAccess accessOf(Frame& frame, const Site& site, const Value& address, llvm
 
 Value encodeLoad(Frame& frame, const Instruction& instruction) {
   const auto& site = llvm::cast<llvm::LoadInst>(instruction);
-  if (site.isAtomic() && !actsAsPlain(frame, site))
+  if (site.isAtomic())
     return applyValueMetadata(frame, site, encodeOpaque(frame, site));
   const Value address = frame.operand(site, 0);
   const MemoryAccess access = accessOf(frame, site, address, *site.getType(), reading);
@@ -96,7 +95,7 @@ Value encodeLoad(Frame& frame, const Instruction& instruction) {
 
 Value encodeStore(Frame& frame, const Instruction& instruction) {
   const auto& site = llvm::cast<llvm::StoreInst>(instruction);
-  if (site.isAtomic() && !actsAsPlain(frame, site))
+  if (site.isAtomic())
     return encodeOpaque(frame, site);
   llvm::Type& type = *site.getValueOperand()->getType();
   const Value value = frame.operand(site, 0);

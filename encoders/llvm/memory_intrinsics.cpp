@@ -50,8 +50,9 @@ template <bool MayOverlap> Value encodeCopy(const IntrinsicCall& call) {
   if (call.arguments[0].type.width() != call.arguments[1].type.width())
     throw NotModelled("a copy between pointers of two sizes");
   const Term size = sizeArgument(call, 2, pointerIn(call.arguments[0]));
-  const MemoryAccess to = rangeOf(call, 0, size, writing);
+  // The log keeps this order, and `initializes` depends on it.
   const MemoryAccess from = rangeOf(call, 1, size, reading);
+  const MemoryAccess to = rangeOf(call, 0, size, writing);
   if (!MayOverlap)
     requireApart(call, to, from);
   if (call.instruction.isVolatile())

@@ -5,6 +5,8 @@
 
 #include "encoders/llvm/aliasing/compare_labels.h"
 
+#include "encoders/llvm/aliasing/retyping.h"
+#include "encoders/llvm/aliasing/scope_declarations.h"
 #include "encoders/term/build.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -27,7 +29,8 @@ std::uint64_t indexedBytesOf(const Access& access) {
 class Vouching {
 public:
   Vouching(const LabelledAccesses& source, const LabelledAccesses& target)
-      : source_(source), world_(memoryOf(source.frame()).world()) {
+      : source_(source), world_(memoryOf(source.frame()).world()),
+        retyped_(findRetyped(source, target)) {
     llvm::DenseSet<Term> targetBases;
     for (const Access& access : target.all())
       targetBases.insert(access.anchor.base);
@@ -98,6 +101,10 @@ private:
   }
 
   bool isFit(const Access& original, const Access& access) const {
+    if (const auto found = retyped_.find(&original);
+        found != retyped_.end() && !access.label.types.empty() &&
+        (!found->second || original.anchor.base != access.anchor.base))
+      return false;
     return original.kind == access.kind && original.place.space == access.place.space &&
            (original.isWrite || !access.isWrite) &&
            promisesNoMore(access.label, original.label, [&](const Scope& scope) {
@@ -141,6 +148,7 @@ private:
 
   const LabelledAccesses& source_;
   World& world_;
+  llvm::DenseMap<const Access*, bool> retyped_;
   llvm::DenseMap<std::pair<Term, std::int64_t>, std::vector<const Access*>> byByte_;
   std::vector<const Access*> rewritten_; ///< The target has no access with their base.
   llvm::DenseMap<ScopeKey, Scope> counterparts_;
@@ -151,7 +159,13 @@ void requireVouching(const LabelledAccesses& source, const LabelledAccesses& tar
   Vouching vouching(source, target);
   Execution& execution = target.frame().execution();
   World& world = memoryOf(target.frame()).world();
+  if (!hasPlainDeclarations(target.frame().function()))
+    execution.approximate(Approximation::Kind::Fewer,
+                          "which declaration of an alias scope an access belongs to");
   for (const Access& access : target.all()) {
+    // It is about the value at one moment, for which no other access can vouch.
+    if ((access.label.marks & AliasLabel::InvariantGroup) != 0)
+      execution.approximate(Approximation::Kind::Fewer, "`!invariant.group` in the target");
     if (target.isHarmless(access))
       continue;
     const Term vouches = vouching.vouchesFor(access);

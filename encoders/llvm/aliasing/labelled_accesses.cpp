@@ -15,21 +15,23 @@ using Access = LabelledAccesses::Access;
 constexpr std::size_t maxAccesses = 1000;
 
 bool mayMeet(const Access& first, const Access& second) {
-  if (first.place.block == nullptr || second.place.block == nullptr ||
-      !mayOverlap(*first.place.block, *second.place.block) ||
-      first.place.space != second.place.space)
-    return false;
-  const std::optional<std::int64_t> distance = first.anchor.distanceTo(second.anchor);
-  if (!distance)
-    return true;
-  const std::uint64_t size = (*distance >= 0 ? first : second).constantSize();
-  return size == 0 || llvm::AbsoluteValue(*distance) < size;
+  return first.place.block != nullptr && second.place.block != nullptr &&
+         mayOverlap(*first.place.block, *second.place.block) &&
+         first.place.space == second.place.space && first.mayShareBytes(second);
 }
 
 } // namespace
 
 std::uint64_t Access::constantSize() const {
   return size && size.isConstant() ? size.value().getLimitedValue() : 0;
+}
+
+bool Access::mayShareBytes(const Access& other) const {
+  const std::optional<std::int64_t> distance = anchor.distanceTo(other.anchor);
+  if (!distance)
+    return true;
+  const std::uint64_t bytes = (*distance >= 0 ? *this : other).constantSize();
+  return bytes == 0 || llvm::AbsoluteValue(*distance) < bytes;
 }
 
 Term Access::provenance() const { return place.block ? place.block->provenance : Term(); }

@@ -17,6 +17,8 @@ public:
 
     /// Zero if it is not a constant.
     std::uint64_t constantSize() const;
+    /// As far as offsets from one base tell.
+    bool mayShareBytes(const Access& other) const;
     /// The provenance of its block; null for a call.
     Term provenance() const;
   };

@@ -80,12 +80,15 @@ bool Scope::resembles(const Scope& other) const {
   return nameOf(*node) == nameOf(*other.node) && loopDepth == other.loopDepth;
 }
 
+bool typesConflict(const AliasLabel& first, const AliasLabel& second) {
+  return !first.types.empty() && !second.types.empty() &&
+         first.types.back() == second.types.back() &&
+         !llvm::is_contained(first.types, second.types.front()) &&
+         !llvm::is_contained(second.types, first.types.front());
+}
+
 bool conflict(const AliasLabel& first, const AliasLabel& second, bool inAnyInstance) {
-  const bool typesDiffer = !first.types.empty() && !second.types.empty() &&
-                           first.types.back() == second.types.back() &&
-                           !llvm::is_contained(first.types, second.types.front()) &&
-                           !llvm::is_contained(second.types, first.types.front());
-  return typesDiffer || excludes(first, second, inAnyInstance) ||
+  return typesConflict(first, second) || excludes(first, second, inAnyInstance) ||
          excludes(second, first, inAnyInstance);
 }
 

@@ -47,6 +47,9 @@ struct AliasLabel {
   bool operator==(const AliasLabel&) const = default;
 };
 
+/// Whether the tags of `!tbaa` keep the two accesses apart.
+bool typesConflict(const AliasLabel& first, const AliasLabel& second);
+
 /// Whether the two accesses may not be to one byte. With `inAnyInstance`, all instances of a scope
 /// count as one.
 bool conflict(const AliasLabel& first, const AliasLabel& second, bool inAnyInstance);

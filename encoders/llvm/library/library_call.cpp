@@ -91,8 +91,8 @@ MemoryAccess LibraryCall::access(Pointer pointer, Term bytes, Permission kind, T
 }
 
 void LibraryCall::copy(Pointer to, Pointer from, Term bytes, bool mayOverlap) const {
-  const MemoryAccess written = access(to, bytes, writing);
   const MemoryAccess read = access(from, bytes, reading);
+  const MemoryAccess written = access(to, bytes, writing);
   if (!mayOverlap) {
     requireApart(call_, written, read);
     // Only `llvm.memcpy` allows that.

@@ -43,6 +43,14 @@ bool changesLastingPromises(const llvm::Function& function, const llvm::Function
   return false;
 }
 
+/// A carried pointer may hide which argument it is based on, so `initializes` must be kept by now.
+void lendArguments(Frame& frame) {
+  Memory& memory = memoryOf(frame);
+  if (frame.function().getAttributes().hasAttrSomewhere(llvm::Attribute::Initializes))
+    for (Block& block : memory.blocks().all())
+      memory.lend(block, frame.graph().boolean(true));
+}
+
 /// Gives the globals that the loop stores to their blocks, so that a footprint can name them.
 void meetGlobals(Frame& frame, const Loop& loop) {
   for (const llvm::BasicBlock* block : loop.blocks)
@@ -170,6 +178,7 @@ void encodeAnyTrip(BodyEncoder& body, const Loop& loop) {
   if (changesLastingPromises(frame.function(), frame.surroundings().other()))
     throw NotModelled("induction where the attributes of a pointer change");
   if (std::optional<BodyEncoder::Entry> entry = body.enter(loop.header())) {
+    lendArguments(frame);
     meetGlobals(frame, loop);
     AnyTrip(body, loop).run(std::move(*entry));
   }

@@ -148,12 +148,16 @@ Term leavesRoom(Memory& memory) {
   Term isFree = graph.boolean(true);
   for (const Birth& birth : memory.births()) {
     const unsigned width = addressWidthOf(birth);
-    const llvm::APInt first = llvm::APInt(width, 5) << (width - 4);
-    const llvm::APInt last = first + llvm::APInt::getOneBitSet(width, width / 2);
+    // The part is an input, so no program can name it.
+    const Term first =
+        concat(memory.world().variable("room among " + std::to_string(width), width - (width / 2)),
+               graph.constant(width / 2, 0));
+    const Term last = first | graph.constant(llvm::APInt::getLowBitsSet(width, width / 2));
     const auto [start, end] =
         memory.blocks().boundsOf(*birth.block, birth.block->provenance, width);
+    isFree &= ne(first, zeroLike(first));
     if (!birth.block->isLocal() || birth.block->isAddressUsed)
-      isFree &= ule(end, graph.constant(first)) | ule(graph.constant(last), start);
+      isFree &= ule(end, first) | ult(last, start);
   }
   return isFree;
 }
