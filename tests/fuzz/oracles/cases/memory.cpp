@@ -44,11 +44,6 @@ bool copiesBadly(const Place& at) {
   return movesBadly(at) || (!distance.isZero() && distance.ult(at['n'].u()));
 }
 
-bool splitsElements(const Place& at) {
-  return at['n'].bits[0] ||
-         (at['n'].u() != 0 && (at['i'].bits[0] || (!at.has("memset") && at['j'].bits[0])));
-}
-
 /// The offsets are computed in 64 bits, and wrap.
 bool maskedLaneLeaves(const Place& at) {
   const unsigned stride = at['a'].width() / 8;
@@ -94,25 +89,7 @@ Cases memoryCases() {
   const Rules scattered{
       .undefined = maskedLaneLeaves, .spread = Spread::Untried, .keepsNans = true};
   const Rules copies{.undefined = copiesBadly, .spread = Spread::Untried};
-  // The runtime has no functions for these, so the plain ones stand in.
-  const auto byElements = [](const char* name, const char* source, Condition undefined) {
-    const std::string arguments = fmt::format("(ptr align 2 %p, {}, i64 %n", source);
-    Case plain =
-        inBuffer("$T", ", i64 %j, i64 %n, i8 %b",
-                 fmt::format("call void @llvm.{}{}, i1 false)", name, arguments), "i8", {});
-    return inBuffer(
-        "$T", ", i64 %j, i64 %n, i8 %b",
-        fmt::format("call void @llvm.{}.element.unordered.atomic{}, i32 2)", name, arguments), "i8",
-        {.undefined = undefined, .spread = Spread::Untried, .restated = plain.body});
-  };
   return {
-      byElements("memcpy", "ptr align 2 %q",
-                 [](const Place& at) { return copiesBadly(at) || splitsElements(at); }),
-      byElements("memmove", "ptr align 2 %q",
-                 [](const Place& at) { return movesBadly(at) || splitsElements(at); }),
-      byElements(
-          "memset", "i8 %b",
-          [](const Place& at) { return leavesBuffer(at, 'i', at['n'].u()) || splitsElements(at); }),
       inBuffer("$F", "", "load $F, ptr %p, align (1|2)", "i8",
                undefinedIf([](const Place& at) { return accessesBadly(at, at.result().width()); }),
                scalars),
