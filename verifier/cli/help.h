@@ -6,7 +6,7 @@ namespace assay {
 
 struct Command {
   std::string_view name;
-  Place place;
+  OptionPlace place;
   ExitStatus (*run)(const Invocation&);
   std::string_view usage;
   std::string_view examples;

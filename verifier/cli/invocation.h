@@ -11,7 +11,7 @@
 namespace assay {
 
 /// Where options are given, as bits: after a command, or in the `flags:` line of a gate case.
-enum Place : std::uint16_t {
+enum OptionPlace : std::uint16_t {
   InCheck = 1,
   InApply = 2,
   InProve = 4,

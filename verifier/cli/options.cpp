@@ -231,7 +231,7 @@ constexpr Option allOptions[] = {
 
 } // namespace
 
-std::vector<Option> optionsFor(Place place) {
+std::vector<Option> optionsFor(OptionPlace place) {
   std::vector<Option> options;
   for (const Option& option : allOptions)
     if (option.places & place)

@@ -7,7 +7,7 @@ namespace assay {
 struct Option {
   const char* name;
   std::string_view valueName; ///< Empty if it takes no value.
-  unsigned places;            ///< Bits of Place.
+  unsigned places;            ///< Bits of OptionPlace.
   std::string_view help;
   void (*apply)(Invocation& invocation, const std::string& value); ///< Throws InputError.
   /// False if no result can depend on it, so that it is not among CheckOptions::arguments.
@@ -18,6 +18,6 @@ struct Option {
 };
 
 /// The options that are allowed in a place, in the order in which the help lists them.
-std::vector<Option> optionsFor(Place place);
+std::vector<Option> optionsFor(OptionPlace place);
 
 } // namespace assay

@@ -87,7 +87,7 @@ void completeRule(Invocation& invocation) {
 }
 
 /// Fixes cost time, so by default they are sought briefly, and only where a person will read them.
-void completeRepair(Invocation& invocation, Place place) {
+void completeRepair(Invocation& invocation, OptionPlace place) {
   constexpr double briefly = 0.2;
   bool isRead =
       !invocation.quiet &&
@@ -97,7 +97,8 @@ void completeRepair(Invocation& invocation, Place place) {
 
 } // namespace
 
-Invocation parseArguments(std::vector<std::string> arguments, Place place, Invocation invocation) {
+Invocation parseArguments(std::vector<std::string> arguments, OptionPlace place,
+                          Invocation invocation) {
   std::vector<Option> options = optionsFor(place);
   Syntax syntax(options);
   arguments.insert(arguments.begin(), "assay");

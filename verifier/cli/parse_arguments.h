@@ -6,6 +6,7 @@ namespace assay {
 
 /// Applies options, with one dash or two, on top of `invocation`, and replaces its operands.
 /// Throws InputError.
-Invocation parseArguments(std::vector<std::string> arguments, Place place, Invocation invocation);
+Invocation parseArguments(std::vector<std::string> arguments, OptionPlace place,
+                          Invocation invocation);
 
 } // namespace assay
