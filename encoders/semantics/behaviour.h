@@ -93,7 +93,6 @@ struct Behaviour {
   /// The inputs and values, and "result", whose lanes are pairs of a real and an imaginary part.
   std::vector<std::string> complexNames;
   bool dependsOnVscale = false;
-  bool sharesReads = false; ///< Whether undef had too many uses to keep them all apart.
 };
 
 } // namespace assay

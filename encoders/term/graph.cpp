@@ -34,14 +34,23 @@ Term shortCircuit(Op op, llvm::ArrayRef<Term> operands) {
 
 } // namespace
 
-bool Graph::NodeInfo::isEqual(const Node* left, const Node* right) {
-  if (left == right)
-    return true;
-  if (right == getEmptyKey() || right == getTombstoneKey() || left == getEmptyKey() ||
-      left == getTombstoneKey())
-    return false;
-  return left->hash == right->hash && left->op == right->op && left->width == right->width &&
-         left->parameter == right->parameter && Term(left).operands() == Term(right).operands();
+bool Graph::SlotInfo::isEqual(Slot left, Slot right) {
+  if (left.second != right.second || left.first == right.first)
+    return left == right;
+  for (Slot special : {getEmptyKey(), getTombstoneKey()})
+    if (left == special || right == special)
+      return false;
+  const Term first(left.first);
+  const Term second(right.first);
+  return first.op() == second.op() && first.width() == second.width() &&
+         first.parameter() == second.parameter() && first.operands() == second.operands();
+}
+
+unsigned Graph::ConstantInfo::getHashValue(const llvm::APInt& value) {
+  if (!value.isSingleWord())
+    return DenseMapInfo::getHashValue(value);
+  const std::uint64_t bits = *value.getRawData();
+  return mix(mix(value.getBitWidth(), bits >> 32), bits);
 }
 
 Node* Graph::allocate(Op op, unsigned width) {
@@ -139,25 +148,24 @@ Term Graph::intern(Op op, unsigned width, llvm::ArrayRef<Term> operands, std::ui
   key.op = op;
   key.width = width;
   key.parameter = parameter;
-  key.hash = mix(mix(static_cast<std::uint32_t>(op), width), parameter);
+  std::uint32_t hash = mix(mix(static_cast<std::uint32_t>(op), width), parameter);
   for (Term operand : operands) {
-    key.hash = mix(key.hash, operand.id());
+    hash = mix(hash, operand.id());
     key.roles = key.roles | operand.node()->roles;
   }
-  if (auto found = operations_.find(&key); found != operations_.end())
-    return Term(*found);
+  if (auto found = operations_.find({&key, hash}); found != operations_.end())
+    return Term(found->first);
 
   Node* node = allocate(op, width);
   node->operands = operands.copy(allocator_).data();
   node->operandCount = key.operandCount;
   node->parameter = parameter;
-  node->hash = key.hash;
   node->roles = key.roles;
   if (op == Op::Apply) {
     node->symbol = &symbols_[parameter];
     node->roles = node->roles | node->symbol->role;
   }
-  operations_.insert(node);
+  operations_.insert({node, hash});
   return Term(node);
 }
 

@@ -7,6 +7,7 @@
 #include <llvm/ADT/StringMap.h>
 #include <llvm/Support/Allocator.h>
 
+#include <array>
 #include <deque>
 
 namespace assay {
@@ -28,7 +29,12 @@ public:
   Term constant(const llvm::APInt& value);
   /// `value` is truncated to the width.
   Term constant(unsigned width, std::uint64_t value);
-  Term boolean(bool value) { return constant(1, value ? 1 : 0); }
+  Term boolean(bool value) {
+    Term& known = booleans_[value ? 1 : 0];
+    if (!known)
+      known = constant(1, value ? 1 : 0);
+    return known;
+  }
 
   /// A new variable on every call.
   Term variable(std::string name, unsigned width, Role role = Role::Input, Term standsFor = {},
@@ -52,9 +58,14 @@ public:
   std::uint32_t size() const { return size_; }
 
 private:
-  struct NodeInfo : llvm::DenseMapInfo<const Node*> {
-    static unsigned getHashValue(const Node* node) { return node->hash; }
-    static bool isEqual(const Node* left, const Node* right);
+  /// With its hash beside it, a probe that misses does not have to fetch the node.
+  using Slot = std::pair<const Node*, std::uint32_t>;
+  struct SlotInfo : llvm::DenseMapInfo<Slot> {
+    static unsigned getHashValue(Slot slot) { return slot.second; }
+    static bool isEqual(Slot left, Slot right);
+  };
+  struct ConstantInfo : llvm::DenseMapInfo<llvm::APInt> {
+    static unsigned getHashValue(const llvm::APInt& value);
   };
 
   Term foldConstants(Op op, unsigned width, llvm::ArrayRef<Term> operands, std::uint32_t parameter);
@@ -62,8 +73,9 @@ private:
   Node* allocate(Op op, unsigned width);
 
   llvm::BumpPtrAllocator allocator_;
-  llvm::DenseSet<const Node*, NodeInfo> operations_;
-  llvm::DenseMap<llvm::APInt, Term> constants_;
+  llvm::DenseSet<Slot, SlotInfo> operations_;
+  llvm::DenseMap<llvm::APInt, Term, ConstantInfo> constants_;
+  std::array<Term, 2> booleans_;
   std::deque<llvm::APInt> values_;
   std::deque<Symbol> symbols_;
   llvm::StringMap<FunctionSymbol> sharedFunctions_;

@@ -89,7 +89,6 @@ struct Node {
   std::uint32_t id;
   std::uint32_t width;
   std::uint32_t parameter;
-  std::uint32_t hash;
   std::uint32_t operandCount;
   Op op;
   Role roles;
