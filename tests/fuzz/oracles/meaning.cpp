@@ -43,6 +43,10 @@ Meaning meaningOf(const Obligation& obligation, Side side, const Row& row) {
     meaning.followed &= ~given(cut.when);
   for (const UndefinedBehaviour& undefined : behaviour.undefined)
     meaning.undefined |= given(undefined.when);
+  // A real run is in the rounding mode that its case names.
+  for (Term term : subterms(meaning.undefined))
+    if (term.is(Op::Apply) && term.symbol().name == "rounding mode is wrong")
+      meaning.followed &= ~term;
   for (const auto& [type, lane] : resultOf(obligation, side))
     meaning.lanes.push_back({given(lane.bits), given(lane.poison)});
   return meaning;
