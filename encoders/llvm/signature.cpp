@@ -4,6 +4,7 @@
 #include "encoders/llvm/pointer_attributes.h"
 #include "encoders/llvm/types.h"
 #include "encoders/semantics/not_modelled.h"
+#include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
 
 #include <fmt/format.h>
@@ -44,17 +45,11 @@ bool isWellDefined(llvm::AttributeSet attributes) {
                       [&](Attribute::AttrKind kind) { return attributes.hasAttribute(kind); });
 }
 
-bool mayBeUndef(const Value& value) {
-  return llvm::any_of(value.lanes, [](Lane lane) {
-    return lane.bits.mentions(Role::Read) || lane.poison.mentions(Role::Read);
-  });
-}
-
 /// Callers may take a `returned` argument in place of the result, so it is UB if that is wrong.
 void checkReturned(Frame& frame, const llvm::Argument& argument, const Value& result) {
   Execution& execution = frame.execution();
   const Value passed = frame.use(argument);
-  if (mayBeUndef(passed)) {
+  if (mentions(passed.lanes, Role::Read)) {
     // One read of each cannot compare two sets of values, so err on the side that keeps proofs.
     const bool isSource = execution.side() == Side::Source;
     execution.approximate(isSource ? Approximation::Kind::Fewer : Approximation::Kind::More,

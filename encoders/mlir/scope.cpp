@@ -4,6 +4,7 @@
 #include "encoders/mlir/llvm/aggregates.h"
 #include "encoders/semantics/bound.h"
 #include "encoders/semantics/not_modelled.h"
+#include "encoders/semantics/reads.h"
 #include "encoders/semantics/tensor/moves.h"
 #include "encoders/term/require.h"
 
@@ -50,8 +51,7 @@ Tensor withStandIn(Context& context, mlir::Value value, const Tensor& tensor) {
   if (!context.run().options().standIns || !value.getType().isInteger())
     return tensor;
   const Value scalar = tensor.scalar();
-  constexpr Role choices = Role::SourceChoice | Role::TargetChoice;
-  if (scalar.lanes[0].bits.mentions(choices) || scalar.lanes[0].poison.mentions(choices))
+  if (mentions(scalar.lanes, Role::SourceChoice | Role::TargetChoice))
     return tensor;
   return context.run().execution().withStandIns(context.nameOf(value), scalar);
 }

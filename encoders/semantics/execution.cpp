@@ -106,7 +106,7 @@ Lane Execution::use(Lane lane) {
 }
 
 Lane Execution::useAfresh(Lane lane) {
-  if (lane.bits.mentions(Role::Read) || lane.poison.mentions(Role::Read))
+  if (mentions(lane, Role::Read))
     useAgain(lane);
   return lane;
 }

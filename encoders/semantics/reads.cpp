@@ -3,7 +3,14 @@
 #include "encoders/term/build.h"
 #include "encoders/term/traverse.h"
 
+#include <llvm/ADT/STLExtras.h>
+
 namespace assay {
+
+bool mentions(llvm::ArrayRef<Lane> lanes, Role roles) {
+  return llvm::any_of(
+      lanes, [&](Lane lane) { return lane.bits.mentions(roles) || lane.poison.mentions(roles); });
+}
 
 bool isGuardedChoice(Term term) {
   return term.is(Op::Ite) && term[1].is(Op::Variable) && term[1].symbol().standsFor == term[2];

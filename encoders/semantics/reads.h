@@ -1,8 +1,11 @@
 #pragma once
 
-#include "encoders/term/term.h"
+#include "encoders/semantics/value.h"
 
 namespace assay {
+
+/// Whether a symbol with one of these roles occurs in the bits or the poison of a lane.
+bool mentions(llvm::ArrayRef<Lane> lanes, Role roles);
 
 /// Whether a term is `flag ? choice : plain` for a choice that stands for `plain`. That is the form
 /// of one use of an input that may be undef.

@@ -45,22 +45,18 @@ bool Execution::isWorthHiding(Lane lane) const {
     return term.operands().empty() || isGuardedChoice(term) || isStandIn(term);
   };
   const Role otherSide = side_ == Side::Source ? Role::TargetChoice : Role::SourceChoice;
-  return !isSmall(lane.bits) && !lane.poison.isAllOnes() && !lane.bits.mentions(otherSide) &&
-         !lane.poison.mentions(otherSide);
+  return !isSmall(lane.bits) && !lane.poison.isAllOnes() && !mentions(lane, otherSide);
 }
 
 Lane Execution::standInFor(const std::string& name, const Type& type, Lane meaning) {
-  const auto mentions = [&](Role role) {
-    return meaning.bits.mentions(role) || meaning.poison.mentions(role);
-  };
   // Wide enough to list every value, and poison.
   const unsigned indexWidth = type.width() + 1;
   const std::array arguments{
-      mentions(Role::Read) ? newRead("index", indexWidth, {}, dependsOnUndef(meaning))
-                           : graph_.constant(indexWidth, 0),
+      mentions(meaning, Role::Read) ? newRead("index", indexWidth, {}, dependsOnUndef(meaning))
+                                    : graph_.constant(indexWidth, 0),
       graph_.boolean(false),
-      mentions(Role::SourceFixed) ? graph_.variable("marker", 1, Role::SourceFixed)
-                                  : graph_.boolean(false)};
+      mentions(meaning, Role::SourceFixed) ? graph_.variable("marker", 1, Role::SourceFixed)
+                                           : graph_.boolean(false)};
   const auto hide = [&](Term term) {
     if (term.isConstant())
       return term;

@@ -7,7 +7,6 @@ namespace assay {
 namespace {
 
 constexpr std::size_t fewestValuesToCut = 12;
-constexpr double shareBeforeCuts = 0.002;
 
 Outcome stateVacuity(Outcome proof, Refinement& refinement) {
   if (refinement.isVacuous())

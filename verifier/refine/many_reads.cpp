@@ -5,11 +5,6 @@
 #include "verifier/refine/cuts/cuts.h"
 
 namespace assay {
-namespace {
-
-constexpr double quickShare = 0.002;
-
-} // namespace
 
 Outcome decideDespiteManyReads(const ObligationEncoder& encode, const EncodingOptions& options,
                                Deadline deadline, Decider decide) {
@@ -31,7 +26,7 @@ Outcome decideDespiteManyReads(const ObligationEncoder& encode, const EncodingOp
       return std::move(*proof);
     throw;
   }
-  if (Outcome outcome = withoutUndef->decide(deadline.share(quickShare));
+  if (Outcome outcome = withoutUndef->decide(deadline.share(shareBeforeCuts));
       outcome.verdict == Verdict::Refuted)
     return outcome;
   if (std::optional<Outcome> proof = proveByCuts(encode, options, deadline.share(cutsShare)))

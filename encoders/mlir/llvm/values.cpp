@@ -5,6 +5,7 @@
 #include "encoders/mlir/llvm/lowered_type.h"
 #include "encoders/mlir/llvm/translator.h"
 #include "encoders/semantics/not_modelled.h"
+#include "encoders/semantics/reads.h"
 #include "encoders/semantics/tensor/moves.h"
 
 #include <llvm/IR/InstIterator.h>
@@ -40,11 +41,7 @@ Tensor raise(const Context& context, llvm::ArrayRef<Lane> lanes, mlir::Type type
   return fromLanes(context.run(), context.elementOf(type), context.shapeOf(type), lanes);
 }
 
-bool mayBeUndef(llvm::ArrayRef<Lane> lanes) {
-  return llvm::any_of(lanes, [](Lane lane) {
-    return lane.bits.mentions(Role::Read) || lane.poison.mentions(Role::Read);
-  });
-}
+bool mayBeUndef(llvm::ArrayRef<Lane> lanes) { return mentions(lanes, Role::Read); }
 
 void requireOnlyValues(const llvm::Function& function) {
   for (const llvm::Instruction& step : llvm::instructions(function)) {

@@ -6,6 +6,7 @@
 #include "encoders/semantics/loops/carried_memory.h"
 
 #include "encoders/semantics/not_modelled.h"
+#include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
 
 #include <fmt/format.h>
@@ -174,8 +175,7 @@ void CarriedMemory::noteUndef() {
     history.visit(state.time, block, [&](const Write& write) {
       mayHoldUndef |= write.kind == Write::Kind::Undefined || write.kind == Write::Kind::Copy ||
                       (write.epoch && history.undefSelector(write.epoch, block)) ||
-                      (write.lane.bits && (write.lane.bits.mentions(Role::Read) ||
-                                           write.lane.poison.mentions(Role::Read)));
+                      (write.lane.bits && mentions(write.lane, Role::Read));
     });
     // To later trips, a block that is new in this one comes from outside.
     if (mayHoldUndef && block.isLocal() && !(finder_ && finder_->isNew(block)))

@@ -8,6 +8,8 @@ namespace assay {
 
 constexpr const char* cutsStage = "cuts";
 
+/// What the other stages get first, since they decide most pairs at once.
+constexpr double shareBeforeCuts = 0.002;
 /// What a proof by cuts may take of the time left, where something else comes after it.
 constexpr double cutsShare = 0.5;
 
