@@ -4,6 +4,7 @@
 
 #include "encoders/semantics/execution.h"
 
+#include "encoders/semantics/assumptions.h"
 #include "encoders/semantics/reads.h"
 #include "encoders/semantics/too_many_reads.h"
 #include "encoders/term/build.h"
@@ -190,8 +191,7 @@ Term Execution::choose(std::string name, unsigned width, llvm::ArrayRef<Lane> op
 }
 
 void Execution::leanOn(const std::string& assumption) {
-  if (!llvm::is_contained(behaviour_.assumptions, assumption))
-    behaviour_.assumptions.push_back(assumption);
+  addAssumptions(behaviour_.assumptions, assumption);
 }
 
 void Execution::undefinedIf(Term condition, std::string what) {

@@ -1,5 +1,6 @@
 #include "encoders/semantics/obligation.h"
 
+#include "encoders/semantics/assumptions.h"
 #include "encoders/term/build.h"
 #include "encoders/term/require.h"
 
@@ -48,9 +49,7 @@ Obligation compareResults(Graph& graph, std::vector<Input> inputs, Behaviour sou
   }
   const Term precondition = allOf(graph, target.assumed);
   std::vector<std::string> assumptions = source.assumptions;
-  for (const std::string& assumption : target.assumptions)
-    if (!llvm::is_contained(assumptions, assumption))
-      assumptions.push_back(assumption);
+  addAssumptions(assumptions, target.assumptions);
   return {std::move(inputs),       precondition,          std::move(source), std::move(target),
           std::move(observations), std::move(assumptions)};
 }

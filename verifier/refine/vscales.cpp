@@ -3,6 +3,8 @@
 
 #include "verifier/refine/vscales.h"
 
+#include "encoders/semantics/assumptions.h"
+
 #include <fmt/format.h>
 #include <llvm/ADT/STLExtras.h>
 
@@ -50,9 +52,7 @@ Outcome atVscale(Outcome outcome, unsigned vscale) {
 
 /// Joins the outcomes of two values for which the obligation holds.
 void merge(Outcome& total, const Outcome& next) {
-  for (const std::string& assumption : next.assumptions)
-    if (!llvm::is_contained(total.assumptions, assumption))
-      total.assumptions.push_back(assumption);
+  addAssumptions(total.assumptions, next.assumptions);
   // A proof's reason says that it is vacuous, which must then be so at each value.
   if (total.verdict == Verdict::Proved &&
       (next.verdict == Verdict::Bounded || next.reason.empty())) {

@@ -1,5 +1,6 @@
 #include "verifier/run/comparison.h"
 
+#include "encoders/semantics/assumptions.h"
 #include "verifier/input/errors.h"
 #include "verifier/input/passes/transform.h"
 #include "verifier/refine/decide.h"
@@ -46,9 +47,7 @@ void settle(Result& result, const ObligationEncoder& forward, const ObligationEn
     std::swap(swapped.sourceUnroll, swapped.targetUnroll);
     Outcome back = decide(reverse, swapped, deadline);
     if (back.verdict == Verdict::Proved) {
-      for (const std::string& assumption : back.assumptions)
-        if (!std::ranges::count(result.outcome.assumptions, assumption))
-          result.outcome.assumptions.push_back(assumption);
+      addAssumptions(result.outcome.assumptions, back.assumptions);
     } else if (back.verdict == Verdict::Refuted || result.outcome.verdict != Verdict::Unknown) {
       back.reason = "with source and target swapped, " + back.reason;
       result.outcome = std::move(back);

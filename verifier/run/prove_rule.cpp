@@ -1,5 +1,6 @@
 #include "verifier/run/prove_rule.h"
 
+#include "encoders/semantics/assumptions.h"
 #include "verifier/run/run_tasks.h"
 #include "verifier/run/second_opinion.h"
 #include "verifier/solve/deadline.h"
@@ -42,9 +43,8 @@ public:
     (isTheorem ? theorems_ : instances_) += 1;
     rewritten_ += !isTheorem && part.changed;
     if (part.outcome.verdict == Verdict::Proved) {
-      for (const std::string& assumption : part.outcome.assumptions)
-        if (proved() && !std::ranges::count(total_.outcome.assumptions, assumption))
-          total_.outcome.assumptions.push_back(assumption);
+      if (proved())
+        addAssumptions(total_.outcome.assumptions, part.outcome.assumptions);
     } else if (severity(part.outcome) > severity(total_.outcome)) {
       total_ = part;
       total_.outcome.reason +=

@@ -1,5 +1,6 @@
 #include "verifier/run/rules/sweep.h"
 
+#include "encoders/semantics/assumptions.h"
 #include "verifier/run/rules/advise.h"
 
 #include <llvm/ADT/Sequence.h>
@@ -19,9 +20,7 @@ Outcome joined(const Outcome& proof, Outcome next) {
     return next;
   if (!isVacuous(proof))
     next.reason.clear();
-  for (const std::string& assumption : proof.assumptions)
-    if (!llvm::is_contained(next.assumptions, assumption))
-      next.assumptions.push_back(assumption);
+  addAssumptions(next.assumptions, proof.assumptions);
   return next;
 }
 
