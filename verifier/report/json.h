@@ -4,7 +4,9 @@
 
 namespace assay {
 
-/// The report in JSON format 1, which docs/report.schema.json describes.
+/// The version that docs/report.schema.json describes.
+constexpr int jsonFormat = 1;
+
 std::string wholeJsonReport(const Report& report);
 /// Throws std::runtime_error if the text is not such a report.
 Report readWholeJsonReport(std::string_view text);
