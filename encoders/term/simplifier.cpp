@@ -6,9 +6,9 @@
 #include "encoders/term/simplifier.h"
 
 #include "encoders/term/graph.h"
+#include "encoders/term/rewrite.h"
 #include "encoders/term/simplify/simplification.h"
 
-#include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallVector.h>
 
 namespace assay {
@@ -16,11 +16,6 @@ namespace {
 
 constexpr std::uint64_t fuelPerCall = 4096;
 constexpr std::uint64_t fuelPerTerm = 32;
-
-struct Frame {
-  Term term;
-  Term next; ///< The equal term whose result this one waits for.
-};
 
 } // namespace
 
@@ -57,33 +52,16 @@ Term Simplifier::step(Term term) {
 Term Simplifier::operator()(Term term) {
   if (!isOn_)
     return term;
-  if (const Term known = resultOf(term))
-    return known;
   const std::uint32_t inputSize = term.graph().size();
   fuel_ = fuelPerCall;
-  llvm::SmallVector<Frame, 32> stack{{term, {}}};
-  while (!stack.empty()) {
-    const auto [current, awaited] = stack.back();
-    if (awaited) {
-      record(current, resultOf(awaited));
-      stack.pop_back();
-      continue;
-    }
-    const auto* open =
-        llvm::find_if(current.operands(), [&](Term part) { return !resultOf(part); });
-    if (open != current.operands().end()) {
-      stack.push_back({*open, {}});
-      continue;
-    }
-    if (current.id() < inputSize)
-      fuel_ += fuelPerTerm;
-    // While it waits a term is its own result, which ends any cycle of rules.
-    record(current, current);
-    const Term next = stack.back().next = step(current);
-    if (!resultOf(next))
-      stack.push_back({next, {}});
-  }
-  return resultOf(term);
+  return rewriteUntilStable(
+      term, [&](Term part) { return resultOf(part); },
+      [&](Term part, Term result) { record(part, result); },
+      [&](Term part) {
+        if (part.id() < inputSize)
+          fuel_ += fuelPerTerm;
+        return step(part);
+      });
 }
 
 } // namespace assay

@@ -6,8 +6,8 @@
 #include "verifier/refine/abstract/abstraction.h"
 
 #include "encoders/term/build.h"
+#include "encoders/term/rebuild.h"
 #include "verifier/refine/abstract/lemmas.h"
-#include "verifier/refine/abstract/rewrite.h"
 #include "verifier/solve/float/lower_float.h"
 
 namespace assay {
@@ -59,9 +59,11 @@ Abstraction::Abstraction(Term formula, Deadline deadline) : formula_(formula), s
 }
 
 Term Abstraction::abstract(Term term, unsigned generation) {
-  return rewriteBottomUp(term, abstracted_, [&](Term part, Term original) {
-    return isHardOperation(part) ? standIn(original, part, generation) : part;
-  });
+  return rebuildMentioning(
+      term, Role::Any, abstracted_, [&](Term original, llvm::ArrayRef<Term> operands) {
+        const Term part = original.graph().withOperands(original, operands);
+        return isHardOperation(part) ? standIn(original, part, generation) : part;
+      });
 }
 
 Term Abstraction::standIn(Term original, Term precise, unsigned generation) {

@@ -6,7 +6,7 @@
 #include "verifier/refine/abstract/merge_rings.h"
 
 #include "encoders/term/build.h"
-#include "verifier/refine/abstract/rewrite.h"
+#include "encoders/term/rebuild.h"
 #include "verifier/refine/abstract/ring_reader.h"
 
 #include <unordered_map>
@@ -59,7 +59,10 @@ private:
 Term mergeEqualPolynomials(Term formula) {
   RingMerger merger(formula);
   llvm::DenseMap<Term, Term> results;
-  return rewriteBottomUp(formula, results, [&](Term term) { return merger.representative(term); });
+  return rebuildMentioning(
+      formula, Role::Any, results, [&](Term term, llvm::ArrayRef<Term> operands) {
+        return merger.representative(term.graph().withOperands(term, operands));
+      });
 }
 
 } // namespace assay

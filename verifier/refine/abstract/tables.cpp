@@ -1,16 +1,19 @@
 #include "verifier/refine/abstract/tables.h"
 
 #include "encoders/term/build.h"
+#include "encoders/term/rebuild.h"
 #include "encoders/term/table.h"
-#include "verifier/refine/abstract/rewrite.h"
 
 namespace assay {
 namespace {
 
 Term replaceLookups(Term formula, llvm::function_ref<Term(Term)> replace) {
   llvm::DenseMap<Term, Term> results;
-  return rewriteBottomUp(formula, results,
-                         [&](Term term) { return isLookup(term) ? replace(term) : term; });
+  return rebuildMentioning(formula, Role::Any, results,
+                           [&](Term term, llvm::ArrayRef<Term> operands) {
+                             term = term.graph().withOperands(term, operands);
+                             return isLookup(term) ? replace(term) : term;
+                           });
 }
 
 Term expand(Term lookup) {

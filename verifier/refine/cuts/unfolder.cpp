@@ -3,8 +3,8 @@
 #include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
 #include "encoders/term/rebuild.h"
+#include "encoders/term/rewrite.h"
 
-#include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallVectorExtras.h>
 
 namespace assay {
@@ -86,8 +86,10 @@ Term Unfolder::step(Term term) {
   const auto operands =
       llvm::map_to_vector<3>(term.operands(), [&](Term part) { return results_.lookup(part); });
   Cut* cut = table_.find(term);
-  if (cut == nullptr)
-    return results_[term] = term.graph().withOperands(term, operands);
+  if (cut == nullptr) {
+    const Term rebuilt = term.graph().withOperands(term, operands);
+    return results_[rebuilt] = rebuilt;
+  }
 
   const Lane own = cut->standIn->lane;
   const Term index = operands[StandIn::Index];
@@ -101,30 +103,14 @@ Term Unfolder::step(Term term) {
 }
 
 Term Unfolder::operator()(Term term) {
-  struct Frame {
-    Term term;
-    Term next; ///< The term whose result this one waits for.
-  };
-  const auto isPending = [&](Term part) { return !results_.contains(part); };
-  llvm::SmallVector<Frame, 32> stack{{term, {}}};
-  while (!stack.empty()) {
-    const auto [current, awaited] = stack.back();
-    if (results_.size() > limit_)
-      throw CannotUnfold();
-    if (!isPending(current)) {
-      stack.pop_back();
-    } else if (awaited) {
-      const Term result = awaited == current ? current : results_.lookup(awaited);
-      results_[current] = result;
-    } else if (const auto* open = llvm::find_if(current.operands(), isPending);
-               open != current.operands().end()) {
-      stack.push_back({*open, {}});
-    } else if (const Term next = stack.back().next = step(current);
-               next != current && isPending(current)) {
-      stack.push_back({next, {}});
-    }
-  }
-  return results_.lookup(term);
+  return rewriteUntilStable(
+      term, [&](Term part) { return results_.lookup(part); },
+      [&](Term part, Term result) { results_[part] = result; },
+      [&](Term part) {
+        if (++steps_ > limit_)
+          throw CannotUnfold();
+        return step(part);
+      });
 }
 
 } // namespace assay

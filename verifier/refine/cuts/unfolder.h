@@ -35,6 +35,7 @@ private:
   const CutTable& table_;
   IsOpen isOpen_;
   std::size_t limit_;
+  std::size_t steps_ = 0;
   Rename rename_;
   llvm::DenseMap<Term, Term> results_;
   llvm::DenseMap<std::tuple<const Cut*, Term, Term>, Lane> instances_;
