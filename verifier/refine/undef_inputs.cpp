@@ -8,6 +8,8 @@
 #include "encoders/semantics/reads.h"
 #include "verifier/refine/partition.h"
 
+#include <llvm/ADT/SmallVectorExtras.h>
+
 namespace assay {
 namespace {
 
@@ -50,6 +52,42 @@ llvm::DenseSet<Term> flagsThatMatter(llvm::ArrayRef<Term> targetTerms, const Fla
   return mattering;
 }
 
+/// Claims, and the undef flags that they must be shown for.
+struct Review {
+  Claims claims;
+  llvm::DenseSet<Term> flags;
+};
+
+Review reviewOf(Claims group, Term precondition, const FlagOf& flagOf, Simplifier& simplify) {
+  llvm::SmallVector<Term> targetTerms{precondition};
+  for (const Claim* claim : group)
+    llvm::append_range(targetTerms, claim->targetTerms);
+  std::optional<bool> choosesFirst;
+  llvm::DenseSet<Term> flags = flagsThatMatter(targetTerms, flagOf, [&] {
+    if (!choosesFirst)
+      choosesFirst = llvm::any_of(group, [&](const Claim* claim) {
+        return claim->holds.mentions(Role::SourceFixed) &&
+               simplify(claim->holds).mentions(Role::SourceFixed);
+      });
+    return *choosesFirst;
+  });
+  return {std::move(group), std::move(flags)};
+}
+
+/// Each review goes through all flags and all of the source's UB, so neighbours share one.
+std::vector<Review> joined(std::vector<Review> reviews) {
+  constexpr std::size_t most = 32;
+  if (reviews.size() <= most)
+    return reviews;
+  std::vector<Review> fewer(most);
+  for (auto [index, review] : llvm::enumerate(reviews)) {
+    Review& joint = fewer[index * most / reviews.size()];
+    llvm::append_range(joint.claims, review.claims);
+    joint.flags.insert_range(review.flags);
+  }
+  return fewer;
+}
+
 } // namespace
 
 std::optional<std::vector<Piece>> piecesForUndefInputs(const Obligation& obligation,
@@ -59,32 +97,25 @@ std::optional<std::vector<Piece>> piecesForUndefInputs(const Obligation& obligat
   if (flagOf.empty())
     return std::vector<Piece>();
 
-  std::vector<Term> conditions;
-  conditions.reserve(claims.size());
-  for (const Claim* claim : claims)
-    conditions.push_back(claim->holds);
-
-  std::vector<Piece> pieces;
+  const auto conditions =
+      llvm::map_to_vector(claims, [](const Claim* claim) { return claim->holds; });
+  std::vector<Review> reviews;
   for (const std::vector<unsigned>& indices : partitionBySymbols(conditions, Role::SourceChoice)) {
     if (deadline.passed())
       return std::nullopt;
     Claims group;
-    llvm::SmallVector<Term> targetTerms{obligation.precondition};
-    for (unsigned index : indices) {
+    for (unsigned index : indices)
       group.push_back(claims[index]);
-      llvm::append_range(targetTerms, claims[index]->targetTerms);
-    }
-    std::optional<bool> choosesFirst;
-    const llvm::DenseSet<Term> flags = flagsThatMatter(targetTerms, flagOf, [&] {
-      if (!choosesFirst)
-        choosesFirst = llvm::any_of(group, [&](const Claim* claim) {
-          return claim->holds.mentions(Role::SourceFixed) &&
-                 simplify(claim->holds).mentions(Role::SourceFixed);
-        });
-      return *choosesFirst;
-    });
-    if (!flags.empty())
-      llvm::append_range(pieces, splitter.split(group, flags));
+    if (Review review = reviewOf(std::move(group), obligation.precondition, flagOf, simplify);
+        !review.flags.empty())
+      reviews.push_back(std::move(review));
+  }
+
+  std::vector<Piece> pieces;
+  for (const Review& review : joined(std::move(reviews))) {
+    if (deadline.passed())
+      return std::nullopt;
+    llvm::append_range(pieces, splitter.split(review.claims, review.flags));
   }
   return pieces;
 }
