@@ -6,10 +6,8 @@
 #include "verifier/refine/loops/schedule.h"
 
 #include "encoders/semantics/bound.h"
-#include "encoders/semantics/float/licences.h"
 #include "encoders/semantics/too_many_reads.h"
 #include "encoders/term/graph.h"
-#include "verifier/refine/cuts/cuts.h"
 #include "verifier/refine/loops/cut_offs.h"
 #include "verifier/refine/loops/induction.h"
 
@@ -95,13 +93,11 @@ private:
 
   bool attempt(const EncodingOptions& options, Deadline deadline) {
     EncodingOptions decided = options;
-    isCut_ = hasReadings_ = false;
+    isCut_ = false;
     const auto encodeWithin = [&](Graph& graph, const EncodingOptions& narrowed) {
       decided.shortcuts = narrowed.shortcuts;
       decided.precision = narrowed.precision;
       Obligation obligation = encode_(graph, narrowed);
-      const Licences* licences = narrowed.licences;
-      hasReadings_ |= licences != nullptr && (licences->inSource || licences->inTarget);
       if (!obligation.source.cutOffs.empty() || !obligation.target.cutOffs.empty()) {
         isCut_ = true;
         bounds_ = describeBounds(obligation);
@@ -121,20 +117,18 @@ private:
   /// A proof within the bounds is a proof only if nothing lies beyond them.
   void qualify(Outcome& outcome, const EncodingOptions& options, Deadline deadline) {
     Graph graph;
-    bool isExact = true;
     Obligation obligation;
     try {
       obligation = encode_(graph, options);
     } catch (const TooManyReads&) {
       // That still shows whether some execution ends.
       EncodingOptions defined = options;
-      defined.undefInputs = isExact = false;
+      defined.undefInputs = false;
       obligation = encode_(graph, defined);
     }
     Coverage coverage = coverageOf(obligation, isBounded(), options.techniques, deadline);
     isCounted_ = hasCountedLoop(obligation);
-    if (coverage == Coverage::All && (hasReadings_ || !isExact || outcome.stage == cutsStage) &&
-        !holdsToTheEnd(options, deadline))
+    if (coverage == Coverage::All && !holdsToTheEnd(options, deadline))
       coverage = Coverage::Some;
     if (coverage == Coverage::All)
       return;
@@ -144,8 +138,8 @@ private:
         coverage == Coverage::Some ? "counterexample" : "execution was seen to end", bounds_);
   }
 
-  /// Fast-math licences may change how many trips are made, so the reading that gives the proof
-  /// must also be the one in which all executions end.
+  /// Executions must end in the very encoding that gives the proof. Another may make other trips,
+  /// as under a fast-math licence or on undef inputs, so `coverageOf` only says when to ask.
   bool holdsToTheEnd(const EncodingOptions& options, Deadline deadline) const {
     const auto encodeEnding = [&](Graph& graph, const EncodingOptions& narrowed) {
       Obligation obligation = encode_(graph, narrowed);
@@ -161,8 +155,7 @@ private:
   Decider decide_;
   unsigned fixedLimit_;
   bool isFixed_;
-  bool isCut_ = false; ///< This and the next three are about the latest attempt.
-  bool hasReadings_ = false;
+  bool isCut_ = false; ///< This and the next two are about the latest attempt.
   std::string bounds_;
   bool isCounted_ = false;
   Outcome best_;
