@@ -11,6 +11,12 @@ namespace {
 /// nonlinear integers can run for minutes past their timeout.
 constexpr const char* coreSolver = nullptr;
 
+/// Z3 takes 32 bits, and reads zero as no limit.
+unsigned millisecondsUntil(Deadline deadline) {
+  constexpr double most = std::numeric_limits<unsigned>::max();
+  return static_cast<unsigned>(std::min((deadline.remaining().count() * 1000) + 1, most));
+}
+
 /// Asks Z3 about what `build` makes of the translator. Z3 reports a lack of memory, and some
 /// interruptions, by throwing.
 template <class Translator, class Build>
@@ -23,7 +29,7 @@ Answer ask(const char* logic, Deadline deadline, Build build) {
     z3::solver solver =
         logic ? z3::solver(context, logic) : z3::solver(context, z3::solver::simple());
     solver.add(build(context, translate));
-    solver.set("timeout", static_cast<unsigned>(deadline.remaining().count() * 1000) + 1);
+    solver.set("timeout", millisecondsUntil(deadline));
     switch (solver.check()) {
     case z3::sat: return {Satisfiable::Yes, translate.readBack(solver.get_model())};
     case z3::unsat: return {Satisfiable::No, {}};
