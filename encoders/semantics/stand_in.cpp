@@ -1,3 +1,8 @@
+/// To the encoder a stand-in looks like an argument, and any code that is right for an argument is
+/// right for it. The exceptions are meanings that depend on how a value was made: on the choices in
+/// it, which the stand-in's arguments show, and on a product that may be fused, which is not
+/// hidden.
+
 #include "encoders/semantics/stand_in.h"
 
 #include "encoders/semantics/execution.h"
@@ -21,6 +26,13 @@ bool mayBeFused(Term bits) {
     const Term operation = innermost(format, bits).term;
     return operation.is(Op::FMul) && flagsOf(operation).contract;
   });
+}
+
+/// An operation on undef shows only a read, but its fixed choice comes back as the read's default.
+bool hasFixedChoiceOfSource(Lane lane) {
+  return mentions(lane, Role::SourceFixed) ||
+         llvm::any_of(variablesOf({lane.bits, lane.poison}, Role::SourceRead),
+                      [](Term read) { return static_cast<bool>(fixedChoiceBehind(read)); });
 }
 
 /// Lanes that share a read vary together, and separate stand-ins would not.
@@ -55,8 +67,8 @@ Lane Execution::standInFor(const std::string& name, const Type& type, Lane meani
       mentions(meaning, Role::Read) ? newRead("index", indexWidth, {}, dependsOnUndef(meaning))
                                     : graph_.constant(indexWidth, 0),
       graph_.boolean(false),
-      mentions(meaning, Role::SourceFixed) ? graph_.variable("marker", 1, Role::SourceFixed)
-                                           : graph_.boolean(false)};
+      hasFixedChoiceOfSource(meaning) ? graph_.variable("marker", 1, Role::SourceFixed)
+                                      : graph_.boolean(false)};
   const auto hide = [&](Term term) {
     if (term.isConstant())
       return term;

@@ -103,6 +103,26 @@ TEST(Cuts, TheTargetMayStillContract) {
                         "contract");
 }
 
+TEST(Cuts, OneChoiceOfAnOperationOnUndefServesAllAddresses) {
+  const Pair pair("void @(ptr noundef %p, i64 noundef %n, i64 noundef %m)",
+                  R"(%bits = mul i16 undef, 0
+                     %zero = bitcast i16 %bits to half
+                     %either = fneg nsz half %zero
+                     %word = bitcast half %either to i16
+                     %sign = icmp slt i16 %word, 0
+                     br i1 %sign, label %zeros, label %ones
+                     zeros: call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 %n, i1 0)
+                     ret void
+                     ones: call void @llvm.memset.p0.i64(ptr %p, i8 1, i64 %n, i1 0)
+                     ret void)",
+                  R"(%some = call i64 @llvm.umin.i64(i64 %m, i64 %n)
+                     call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 %n, i1 0)
+                     call void @llvm.memset.p0.i64(ptr %p, i8 1, i64 %some, i1 0)
+                     ret void)");
+  EXPECT_FALSE(pair.isProvedByCuts());
+  EXPECT_EQ(pair.outcome().verdict, Verdict::Refuted);
+}
+
 TEST(Cuts, AStepHoldsOnlyOnItsBranch) {
   const std::string body = R"(%y = mul i8 %x, %x
                               %c = icmp eq i8 %y, 4
