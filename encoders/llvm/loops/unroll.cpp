@@ -9,6 +9,7 @@
 #include "encoders/semantics/bound.h"
 #include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
+#include "encoders/term/traverse.h"
 
 #include <fmt/format.h>
 #include <llvm/IR/Instructions.h>
@@ -25,7 +26,7 @@ class Unroller {
 public:
   Unroller(BodyEncoder& body, const Loop& loop)
       : body_(body), frame_(body.frame()), execution_(frame_.execution()), loop_(loop),
-        escaping_(loop.escapingValues()) {}
+        escaping_(loop.escapingValues()), firstId_(frame_.graph().size()) {}
 
   void run() && {
     frame_.trips().push_back(1);
@@ -84,6 +85,9 @@ private:
       execution_.undefinedIf(std::exchange(forever, frame_.graph().boolean(false)),
                              "the loop at " + frame_.nameOf(loop_.header()) +
                                  " runs forever, but must make progress");
+    // With other choices in a later trip, the source may still leave, and with any count of trips.
+    if (!forever.isZero() && hasSourceChosen(execution_.reached() & forever))
+      forever = zeroLike(forever);
     const unsigned trips = frame_.trips().back() - 1;
     const bool isCounted =
         llvm::any_of(body_.deadEdges().drop_front(deadEdgesBefore_),
@@ -91,6 +95,12 @@ private:
     execution_.cutOff({frame_.graph().boolean(true),
                        fmt::format("up to {} trip{} of each loop", trips, trips == 1 ? "" : "s"),
                        forever, isCounted});
+  }
+
+  /// Whether a condition depends on a choice that the source has made in this loop.
+  bool hasSourceChosen(Term condition) const {
+    return llvm::any_of(variablesOf(condition, Role::SourceFixed),
+                        [&](Term choice) { return choice.id() >= firstId_; });
   }
 
   /// Whether the header has been in this state before. The same choices then bring it back again.
@@ -125,6 +135,7 @@ private:
   Execution& execution_;
   const Loop& loop_;
   std::vector<const llvm::Instruction*> escaping_;
+  std::uint32_t firstId_; ///< Of the terms made in the loop.
   std::vector<Saved> saved_;
   std::vector<State> states_;
   std::size_t deadEdgesBefore_ = 0;

@@ -164,6 +164,15 @@ private:
                              call_.name + " captures " + block.name + " despite `captures`");
   }
 
+  /// A pointer from outside may be to a local that has escaped.
+  Term isOnStack(const Target& target) const {
+    Term any = world_.graph().boolean(target.block->kind == Block::Kind::Stack);
+    for (Block* local : memory_.blocks().captured())
+      if (local->kind == Block::Kind::Stack && mayReach(*target.block, *local))
+        any |= eq(target.provenance, local->provenance);
+    return any;
+  }
+
   void touchMemory() {
     does("reads memory", [](const Conduct& conduct) { return conduct.memory.reads; });
     does("reads hidden state", [](const Conduct& conduct) { return conduct.hidden.reads; });
@@ -183,9 +192,8 @@ private:
         seesStack |= capture.when;
     for (const Handed& handed : handed_) {
       clobbers.push_back(handOver(handed, writes));
-      if (handed.target.block->kind == Block::Kind::Stack &&
-          most_.arguments[handed.argument].permission != probing)
-        seesStack |= handed.target.when;
+      if (call_.isTail && most_.arguments[handed.argument].permission != probing)
+        seesStack |= handed.target.when & isOnStack(handed.target);
     }
     if (call_.isTail && !seesStack.isZero())
       execution_.undefinedIf(seesStack & flag("uses the caller's stack"),

@@ -76,10 +76,13 @@ void FootprintFinder::addTo(Footprint& footprint) {
   }
 }
 
-/// To later trips, a new block that is captured is one from outside.
+/// To later trips, a new block that is captured is one from outside. One on the stack has rules of
+/// its own, such as that a `tail` call must leave it alone.
 void FootprintFinder::addCaptures(const MemoryState& now, Footprint& footprint) const {
   for (const Capture& capture : listOf(now.captures)) {
     const Capture* before = captureOf(listOf(start_.captures), *capture.block);
+    if (isNew(*capture.block) && capture.block->kind == Block::Kind::Stack)
+      throw NotModelled("induction over a loop whose " + capture.block->name + " escapes");
     if (isNew(*capture.block))
       footprint.writesAnywhere = true;
     else if (before == nullptr || before->when != capture.when)

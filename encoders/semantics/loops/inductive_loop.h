@@ -22,6 +22,9 @@ struct CarriedLane {
   /// each use sees some result of `members`, which may be any function.
   InputLane later = {};
   FunctionSymbol members = {};
+  /// Which of those are poison, if `later.poison` holds. One read can make the lanes of a value
+  /// poison in turn. Without this function all are, which for a scalar is the same.
+  std::optional<FunctionSymbol> poisonMembers = {};
   /// For a lane of the target: the source's lane whose state it shares, if any.
   const CarriedLane* partner = nullptr;
   bool isSigned = false; ///< How the partner's bits extend, if this lane is wider.

@@ -31,7 +31,7 @@ Trip::Trip(Execution& execution, InductionPlan& plan, const std::string& name)
   loop_->lastTripShowed = graph_.boolean(true);
 }
 
-void Trip::giveState(CarriedLane& lane) {
+void Trip::giveState(CarriedLane& lane, bool isOneOfMany) {
   const InductionPlan::Lane& plan = plan_.lanes[lane.name];
   if (loop_->partner != nullptr && !plan.partner.empty()) {
     const auto& others = loop_->partner->lanes;
@@ -41,6 +41,7 @@ void Trip::giveState(CarriedLane& lane) {
       lane.isSigned = plan.isSigned;
       lane.later = {lane.convert(other->later.bits), other->later.poison, other->later.undef};
       lane.members = other->members;
+      lane.poisonMembers = other->poisonMembers;
       return;
     }
   }
@@ -48,6 +49,8 @@ void Trip::giveState(CarriedLane& lane) {
                          {.undefInputs = plan.mayBeUndef, .poisonInputs = plan.mayBePoison})
                    .lanes.front();
   lane.members = graph_.function(lane.name, lane.later.bits.width());
+  if (isOneOfMany)
+    lane.poisonMembers = graph_.function(lane.name + " is poison", 1);
 }
 
 Value Trip::carry(const std::string& name, const Value& initial) {
@@ -64,7 +67,7 @@ Value Trip::carry(const std::string& name, const Value& initial) {
     }
     lane.next = lane.initial;
     lane.nextIsUndef = graph_.boolean(false);
-    giveState(lane);
+    giveState(lane, initial.lanes.size() > 1);
     anyUndef |= lane.later.undef;
   }
   // The lanes share a read, since those of a computed value may vary together.
@@ -75,7 +78,10 @@ Value Trip::carry(const std::string& name, const Value& initial) {
     const Term seen = undef.isZero()
                           ? bits
                           : ite(undef, lane.convert(graph_.apply(lane.members, selector)), bits);
-    value.lanes.push_back({lane.provenance ? makePointer(lane.provenance, seen) : seen, poison});
+    const Term isPoison = undef.isZero() || !lane.poisonMembers
+                              ? poison
+                              : poison & (~undef | graph_.apply(*lane.poisonMembers, selector));
+    value.lanes.push_back({lane.provenance ? makePointer(lane.provenance, seen) : seen, isPoison});
   }
   return value;
 }

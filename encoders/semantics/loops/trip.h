@@ -29,7 +29,7 @@ public:
   void widen(Footprint footprint);
 
 private:
-  void giveState(CarriedLane& lane);
+  void giveState(CarriedLane& lane, bool isOneOfMany);
 
   Execution& execution_;
   Graph& graph_;

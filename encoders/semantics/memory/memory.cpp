@@ -64,6 +64,10 @@ void Memory::add(Write write) { state_.time = history_.add(state_.time, std::mov
 Permission Memory::permissionFor(const Block& block) const {
   if (block.isArgument)
     return block.use.permission;
+  // What an earlier trip left in memory looks foreign, though it may be based on an argument.
+  if (block.kind == Block::Kind::Foreign && world_.options().induction != nullptr &&
+      execution_.side() == Side::Source)
+    return {};
   return block.kind == Block::Kind::Foreign || block.kind == Block::Kind::Global ? others_
                                                                                  : Permission();
 }

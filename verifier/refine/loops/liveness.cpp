@@ -9,6 +9,7 @@ namespace assay {
 
 Liveness::Liveness(const Obligation& obligation) {
   llvm::SetVector<Term> terms;
+  terms.insert(obligation.precondition);
   for (const Behaviour* side : {&obligation.source, &obligation.target})
     for (const UndefinedBehaviour& undefined : side->undefined)
       terms.insert(undefined.when);

@@ -7,7 +7,7 @@
 
 namespace assay {
 
-/// Which of the state that loops carry can bear on UB, an observation or a branch, in any trip.
+/// Which of the state that loops carry can bear on the obligation or on a branch, in any trip.
 class Liveness {
 public:
   explicit Liveness(const Obligation& obligation);
