@@ -7,6 +7,7 @@
 #include "encoders/llvm/float_context.h"
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/loops/any_trip.h"
+#include "encoders/llvm/loops/parallel.h"
 #include "encoders/llvm/loops/unroll.h"
 #include "encoders/llvm/signature.h"
 #include "encoders/semantics/not_modelled.h"
@@ -37,6 +38,7 @@ BodyEncoder::BodyEncoder(Frame& frame)
 
 std::optional<Value> BodyEncoder::encodeFunction() && {
   const std::vector<Region> regions = regionsOf(frame_.function());
+  noteParallelLoops(frame_);
   encodeBlock(*regions.front().block, {Paths::start, {}});
   encodeRegions(llvm::ArrayRef(regions).drop_front());
   return std::move(result_);

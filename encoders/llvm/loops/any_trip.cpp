@@ -61,10 +61,14 @@ void meetGlobals(Frame& frame, const Loop& loop) {
           frame.use(*global);
 }
 
-EndlessRuns forbiddenIn(const Loop& loop) {
+/// In doubt, the source forbids less and the target more.
+EndlessRuns forbiddenIn(const Loop& loop, Side side) {
   if (loop.header().getParent()->willReturn())
     return EndlessRuns::All;
-  return mustProgress(loop) ? EndlessRuns::ThoseWithoutEffects : EndlessRuns::None;
+  const bool claimsProgress =
+      (side == Side::Source ? mayClaimProgress : alwaysClaimsProgress)(loop);
+  return mustProgress(loop) && !claimsProgress ? EndlessRuns::ThoseWithoutEffects
+                                               : EndlessRuns::None;
 }
 
 class AnyTrip {
@@ -79,7 +83,7 @@ public:
 
   void run(BodyEncoder::Entry entry) && {
     InductiveLoop& loop = trip_.loop();
-    loop.forbidden = forbiddenIn(loop_);
+    loop.forbidden = forbiddenIn(loop_, execution_.side());
     loop.position = std::distance(frame_.function().begin(), loop_.header().getIterator());
     CarriedMemory memory(frame_.surroundings().activation(), trip_);
     std::size_t lane = loop.lanes.size();

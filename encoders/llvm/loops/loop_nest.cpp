@@ -8,6 +8,7 @@
 #include "encoders/semantics/not_modelled.h"
 
 #include <fmt/format.h>
+#include <llvm/Analysis/LoopInfo.h>
 #include <llvm/IR/CFG.h>
 #include <llvm/IR/Instructions.h>
 
@@ -114,6 +115,13 @@ std::vector<const llvm::Instruction*> Loop::escapingValues() const {
 
 std::vector<Region> regionsOf(const llvm::Function& function) {
   return split(reversePostOrderOf(function), nullptr, 0);
+}
+
+bool hasLoopProperty(const llvm::BasicBlock& latch, llvm::StringRef name) {
+  llvm::MDNode* properties = latch.getTerminator()->getMetadata(llvm::LLVMContext::MD_loop);
+  return properties != nullptr && properties->getNumOperands() != 0 &&
+         properties->getOperand(0) == properties &&
+         llvm::findOptionMDForLoopID(properties, name) != nullptr;
 }
 
 } // namespace assay

@@ -43,4 +43,7 @@ struct Loop {
 /// the header of an enclosing loop. Throws NotModelled for loops nested more than 64 deep.
 std::vector<Region> regionsOf(const llvm::Function& function);
 
+/// Whether the `!llvm.loop` of a latch has this entry.
+bool hasLoopProperty(const llvm::BasicBlock& latch, llvm::StringRef name);
+
 } // namespace assay

@@ -1,7 +1,6 @@
 #include "encoders/llvm/loops/progress.h"
 
 #include <llvm/ADT/SetVector.h>
-#include <llvm/Analysis/LoopInfo.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/IntrinsicInst.h>
 
@@ -9,10 +8,14 @@ namespace assay {
 namespace {
 
 bool isMarkedMustProgress(const llvm::BasicBlock* latch) {
-  llvm::MDNode* properties = latch->getTerminator()->getMetadata(llvm::LLVMContext::MD_loop);
-  return properties != nullptr && properties->getNumOperands() != 0 &&
-         properties->getOperand(0) == properties &&
-         llvm::findOptionMDForLoopID(properties, "llvm.loop.mustprogress") != nullptr;
+  return hasLoopProperty(*latch, "llvm.loop.mustprogress");
+}
+
+bool claimsEffect(const llvm::BasicBlock* block) {
+  return llvm::any_of(*block, [](const llvm::Instruction& instruction) {
+    const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
+    return call != nullptr && call->getIntrinsicID() == llvm::Intrinsic::sideeffect;
+  });
 }
 
 bool hasNoEffect(const llvm::Instruction& instruction) {
@@ -30,6 +33,12 @@ bool mustProgress(const Loop& loop) {
       return true;
   const llvm::Function& function = *loop.header().getParent();
   return function.mustProgress() || function.willReturn();
+}
+
+bool mayClaimProgress(const Loop& loop) { return llvm::any_of(loop.blocks, claimsEffect); }
+
+bool alwaysClaimsProgress(const Loop& loop) {
+  return claimsEffect(&loop.header()) || llvm::all_of(loop.latches(), claimsEffect);
 }
 
 bool isSilent(const Loop& loop) {

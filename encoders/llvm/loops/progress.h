@@ -11,6 +11,11 @@ namespace assay {
 /// Whether running forever in the loop without any effect is UB.
 bool mustProgress(const Loop& loop);
 
+/// Whether some trip may call `llvm.sideeffect`, which does nothing but counts as progress.
+bool mayClaimProgress(const Loop& loop);
+/// Whether each trip plainly does.
+bool alwaysClaimsProgress(const Loop& loop);
+
 /// Whether the loop changes nothing but its own values.
 bool isSilent(const Loop& loop);
 
