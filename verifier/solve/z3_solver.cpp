@@ -1,8 +1,13 @@
 #include "verifier/solve/z3_solver.h"
 
 #include "encoders/term/traverse.h"
+#include "verifier/solve/z3/alarm.h"
 #include "verifier/solve/z3/integer_translator.h"
 #include "verifier/solve/z3/z3_translator.h"
+
+#include <llvm/ADT/StringRef.h>
+
+#include <new>
 
 namespace assay {
 namespace {
@@ -11,10 +16,17 @@ namespace {
 /// nonlinear integers can run for minutes past their timeout.
 constexpr const char* coreSolver = nullptr;
 
-/// Z3 takes 32 bits, and reads zero as no limit.
-unsigned millisecondsUntil(Deadline deadline) {
-  constexpr double most = std::numeric_limits<unsigned>::max();
-  return static_cast<unsigned>(std::min((deadline.remaining().count() * 1000) + 1, most));
+z3::check_result check(z3::solver& solver, Deadline deadline) {
+  // Or else Z3 would swallow the signal, and its answer would pass for a timeout.
+  solver.set("ctrl_c", false);
+  const Alarm alarm(solver.ctx(), deadline);
+  return solver.check();
+}
+
+/// So that it does not pass for a timeout, which is cached.
+void throwIfOutOfMemory(llvm::StringRef reason) {
+  if (reason.contains("memory") || reason.contains("memout") || reason.contains("bad_alloc"))
+    throw std::bad_alloc();
 }
 
 /// Asks Z3 about what `build` makes of the translator. Z3 reports a lack of memory, and some
@@ -29,14 +41,15 @@ Answer ask(const char* logic, Deadline deadline, Build build) {
     z3::solver solver =
         logic ? z3::solver(context, logic) : z3::solver(context, z3::solver::simple());
     solver.add(build(context, translate));
-    solver.set("timeout", millisecondsUntil(deadline));
-    switch (solver.check()) {
+    switch (check(solver, deadline)) {
     case z3::sat: return {Satisfiable::Yes, translate.readBack(solver.get_model())};
     case z3::unsat: return {Satisfiable::No, {}};
     case z3::unknown: break;
     }
+    throwIfOutOfMemory(solver.reason_unknown());
     return {};
-  } catch (const z3::exception&) {
+  } catch (const z3::exception& error) {
+    throwIfOutOfMemory(error.msg());
     return {};
   }
 }
