@@ -8,6 +8,7 @@
 #include <llvm/ADT/StringRef.h>
 
 #include <cstring>
+#include <system_error>
 
 namespace assay {
 namespace {
@@ -51,7 +52,7 @@ std::string describeFailure(const ShellResult& result) {
 } // namespace
 
 std::unique_ptr<Program> runExternalOptimiser(const Program& program, const Source& source,
-                                              const Transformation& transformation) {
+                                              const Transformation& transformation) try {
   const std::string& command = transformation.command;
   const std::vector<std::string> arguments = argumentsFor(transformation, source);
   const ShellResult result = runInShell(command, arguments, program.print(Format::Text));
@@ -69,6 +70,8 @@ std::unique_ptr<Program> runExternalOptimiser(const Program& program, const Sour
   } catch (const InputError& error) {
     throw InvalidOutput("printed invalid IR: " + firstLineOf(error.what()));
   }
+} catch (const std::system_error& error) {
+  throw InputError(std::string("--opt: ") + error.what());
 }
 
 } // namespace assay

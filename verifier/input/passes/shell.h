@@ -12,7 +12,8 @@ struct ShellResult {
 };
 
 /// Runs a shell command with these further arguments, and with `input` as its standard input. The
-/// command and all that it started end when it does, or when this process does.
+/// command and all that it started end when it does, or when this process does. Throws
+/// std::system_error if the machine cannot run it.
 ShellResult runInShell(const std::string& command, const std::vector<std::string>& arguments,
                        const std::string& input);
 
