@@ -24,12 +24,14 @@ assay_tests(verifier/report verifier_report)
 assay_tests(verifier/run verifier_run)
 assay_tests(verifier/gate verifier_gate)
 assay_tests(verifier/cli)
-add_dependencies(test_verifier_cli assay_mlir halve halves)
+add_library(mishaps MODULE verifier/mishaps/mishaps.cpp)
+target_compile_options(mishaps PRIVATE -fno-sanitize=all) # It is loaded before the sanitizers.
+add_dependencies(test_verifier_cli assay_mlir halve halves mishaps)
 target_compile_definitions(test_verifier_cli PRIVATE
   ASSAY_PLUGIN="$<TARGET_FILE:halve>" ASSAY_EXAMPLES="${PROJECT_SOURCE_DIR}/examples"
   ASSAY_DOCS="${PROJECT_SOURCE_DIR}/docs" ASSAY_LLI="${LLVM_TOOLS_BINARY_DIR}/lli"
   ASSAY_MLIR_PLUGIN="$<TARGET_FILE:halves>" ASSAY_MLIR_OPT="${LLVM_TOOLS_BINARY_DIR}/mlir-opt"
-  ASSAY_OPT="${LLVM_TOOLS_BINARY_DIR}/opt"
+  ASSAY_OPT="${LLVM_TOOLS_BINARY_DIR}/opt" ASSAY_MISHAPS="$<TARGET_FILE:mishaps>"
   ASSAY_PROGRAM="$<TARGET_FILE:assay>" ASSAY_CORPUS="${PROJECT_SOURCE_DIR}/corpus")
 add_test(NAME install
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})

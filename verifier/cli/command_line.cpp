@@ -106,6 +106,7 @@ ExitStatus dispatch(const std::vector<std::string>& arguments) {
 } // namespace
 
 ExitStatus runCommandLine(const std::vector<std::string>& arguments) {
+  reserveStandardStreams();
   try {
     return dispatch(arguments);
   } catch (const std::exception& error) {

@@ -4,8 +4,6 @@
 #include "verifier/input/errors.h"
 #include "verifier/input/find_rule.h"
 #include "verifier/run/cache/digest.h"
-#include "verifier/run/interruption.h"
-#include "verifier/run/prove_rule.h"
 
 #include <fmt/format.h>
 #include <llvm/Support/FileSystem.h>
@@ -86,18 +84,13 @@ private:
   };
 
   void carryOutProofs() {
-    const Interruption interruption;
-    bool& complete = reporter_.report().complete;
     for (const auto& [gateCase, path, rule] : proofs_) {
-      if (!complete)
+      TaskReport report{reporter_.prove(rule, gateCase.invocation.check), std::nullopt, ""};
+      if (!reporter_.report().complete)
         return;
-      TaskReport report{proveRule(rule, gateCase.invocation.check, invocation_.resources),
-                        std::nullopt, ""};
       for (Result& result : report.results)
         result.file = path;
-      complete = !interruption.happened();
-      if (complete)
-        judge(gateCase, path, std::move(report));
+      judge(gateCase, path, std::move(report));
     }
   }
 

@@ -2,11 +2,13 @@
 
 #include "verifier/input/errors.h"
 #include "verifier/report/escape.h"
+#include "verifier/run/replace_file.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <llvm/ADT/SmallString.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/raw_ostream.h>
 #include <unistd.h>
 
 #include <filesystem>
@@ -16,12 +18,15 @@ namespace {
 
 namespace fs = llvm::sys::fs;
 
-std::error_code writeAll(int descriptor, std::string_view bytes) {
-  llvm::raw_fd_ostream out(descriptor, /*shouldClose=*/false, /*unbuffered=*/true);
-  out << bytes;
-  std::error_code error = out.error();
-  out.clear_error();
-  return error;
+/// The descriptor that a path such as /dev/stdout stands for. If a file is behind it, the shell has
+/// opened that, perhaps to append, and it must not be replaced.
+std::optional<int> descriptorNamed(llvm::StringRef path) {
+  if (path == "/dev/stdout" || path == "/dev/stderr")
+    return path == "/dev/stdout" ? STDOUT_FILENO : STDERR_FILENO;
+  if (int number = 0; (path.consume_front("/dev/fd/") || path.consume_front("/proc/self/fd/")) &&
+                      llvm::to_integer(path, number, 10))
+    return number;
+  return std::nullopt;
 }
 
 std::error_code writeInPlace(const std::string& path, std::string_view bytes) {
@@ -33,27 +38,29 @@ std::error_code writeInPlace(const std::string& path, std::string_view bytes) {
   return error;
 }
 
-std::error_code replaceFile(const std::string& path, std::string_view bytes) {
+std::error_code writeTo(const std::string& path, std::string_view bytes) {
+  if (const std::optional<int> descriptor = descriptorNamed(path))
+    return writeAll(*descriptor, bytes);
+  // A device or a pipe must not be renamed over, and nor must a link.
+  if (fs::exists(path) && !fs::is_regular_file(path))
+    return writeInPlace(path, bytes);
   llvm::SmallString<128> real;
-  if (fs::real_path(path, real))
-    real = path;
-  llvm::Expected<fs::TempFile> temporary = fs::TempFile::create(real + ".%%%%%%.tmp");
-  if (!temporary)
-    return llvm::errorToErrorCode(temporary.takeError());
-  if (llvm::ErrorOr<fs::perms> permissions = fs::getPermissions(real))
-    std::ignore = fs::setPermissions(temporary->FD, *permissions);
-  if (std::error_code error = writeAll(temporary->FD, bytes)) {
-    llvm::consumeError(temporary->discard());
-    return error;
-  }
-  return llvm::errorToErrorCode(temporary->keep(real));
+  return replaceFile(fs::real_path(path, real) ? path : real.str().str(), bytes);
 }
 
 } // namespace
 
-void print(std::string_view text) {
-  if (std::error_code error = writeAll(STDOUT_FILENO, text))
-    throw InputError("cannot write to standard output: " + error.message());
+void reserveStandardStreams() {
+  for (int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    if (fcntl(stream, F_GETFD) < 0)
+      open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
+void print(std::string_view text, Stream stream) {
+  const bool isOutput = stream == Stream::Output;
+  if (std::error_code error = writeAll(isOutput ? STDOUT_FILENO : STDERR_FILENO, text))
+    throw InputError(fmt::format("cannot write to standard {}: {}", isOutput ? "output" : "error",
+                                 error.message()));
 }
 
 void printAside(std::string_view text) { std::ignore = writeAll(STDERR_FILENO, text); }
@@ -65,9 +72,7 @@ void printError(std::string_view message) {
 void writeFile(const std::string& path, std::string_view bytes) {
   if (path == "-")
     return print(bytes);
-  // A device or a pipe must not be renamed over.
-  bool special = fs::exists(path) && !fs::is_regular_file(path);
-  if (std::error_code error = special ? writeInPlace(path, bytes) : replaceFile(path, bytes))
+  if (std::error_code error = writeTo(path, bytes))
     throw InputError(fmt::format("cannot write {}: {}", path, error.message()));
 }
 

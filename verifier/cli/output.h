@@ -1,14 +1,21 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace assay {
 
-/// Writes to standard output at once. Throws InputError if that fails, as on a full disk.
-void print(std::string_view text);
+/// Puts a descriptor that cannot be used in the place of each standard stream that is closed. Or
+/// else the next file or socket would get its number, and what is printed would go there.
+void reserveStandardStreams();
 
-/// Writes to standard error.
+enum class Stream : std::uint8_t { Output, Error };
+
+/// Writes at once. Throws InputError if that fails, as on a full disk.
+void print(std::string_view text, Stream stream = Stream::Output);
+
+/// Writes to standard error, if it can.
 void printAside(std::string_view text);
 
 /// Writes an error message to standard error.

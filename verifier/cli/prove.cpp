@@ -2,8 +2,6 @@
 #include "verifier/cli/reporter.h"
 #include "verifier/input/errors.h"
 #include "verifier/input/find_rule.h"
-#include "verifier/run/prove_rule.h"
-#include "verifier/run/run_tasks.h"
 
 namespace assay {
 
@@ -18,7 +16,9 @@ ExitStatus prove(const Invocation& invocation) {
   // The patterns of files that follow each other share the workers.
   std::vector<Task> tasks;
   auto provePatterns = [&] {
-    runTasks(tasks, invocation.resources, [&](size_t, const TaskReport& report) {
+    reporter.run(tasks, [&](size_t, const TaskReport& report) {
+      if (report.error)
+        reporter.error(*report.error);
       reporter.show(report.results);
       return true;
     });
@@ -33,7 +33,7 @@ ExitStatus prove(const Invocation& invocation) {
     }
     if (rule.patterns.empty()) {
       provePatterns();
-      reporter.show(proveRule(rule, invocation.check, invocation.resources));
+      reporter.show(reporter.prove(rule, invocation.check));
     }
   }
   provePatterns();

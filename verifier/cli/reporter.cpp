@@ -6,11 +6,13 @@
 #include "verifier/input/errors.h"
 #include "verifier/report/escape.h"
 #include "verifier/report/text.h"
+#include "verifier/run/prove_rule.h"
 
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <system_error>
 
 namespace assay {
 
@@ -22,14 +24,39 @@ Reporter::Reporter(const Invocation& invocation, bool aside)
     baseline_.emplace(*invocation.baselinePath, invocation.updatesBaseline);
 }
 
+void Reporter::supervise(const std::function<bool(const Interruption&)>& work) {
+  if (!report_.complete)
+    return;
+  report_.complete = false;
+  try {
+    report_.complete = canPrint_ && work(Interruption());
+  } catch (const std::system_error& failure) {
+    error(failure.what());
+  }
+  bar_.erase();
+}
+
 void Reporter::run(std::span<const Task> tasks, const ReportSink& sink) {
   // LLVM's own caches name their files as ours does, and must not be pruned with it.
   const std::string& cache = invocation_.cacheDirectory;
-  report_.complete = runTasks(tasks, invocation_.resources, sink,
-                              {cache.empty() ? "" : cache + "/results",
-                               [&](const RunCounts& counts) { bar_.draw(counts, failures_); },
-                               /*isInterruptible=*/true});
-  bar_.erase();
+  const auto take = [&](size_t task, TaskReport report) {
+    return sink(task, std::move(report)) && canPrint_;
+  };
+  supervise([&](const Interruption& interruption) {
+    return runTasks(tasks, invocation_.resources, take,
+                    {cache.empty() ? "" : cache + "/results",
+                     [&](const RunCounts& counts) { bar_.draw(counts, failures_); },
+                     interruption.descriptor()});
+  });
+}
+
+std::vector<Result> Reporter::prove(const Rule& rule, const CheckOptions& options) {
+  std::vector<Result> results;
+  supervise([&](const Interruption& interruption) {
+    results = proveRule(rule, options, invocation_.resources, interruption.descriptor());
+    return !interruption.happened();
+  });
+  return report_.complete ? results : std::vector<Result>();
 }
 
 std::string Reporter::textOf(const Result& result) const {
@@ -57,10 +84,15 @@ void Reporter::show(std::span<const Result> results) {
 }
 
 void Reporter::say(std::string_view text) {
-  if (text.empty() || invocation_.reportsTo("-"))
+  if (text.empty() || !canPrint_ || invocation_.reportsTo("-"))
     return;
   bar_.erase();
-  (aside_ ? printAside : print)(text);
+  try {
+    print(text, aside_ ? Stream::Error : Stream::Output);
+  } catch (const InputError& failure) {
+    canPrint_ = false;
+    error(failure.what());
+  }
 }
 
 void Reporter::error(const std::string& message) {

@@ -3,6 +3,7 @@
 #include "verifier/cli/invocation.h"
 #include "verifier/cli/terminal.h"
 #include "verifier/gate/baseline.h"
+#include "verifier/run/interruption.h"
 
 namespace assay {
 
@@ -12,12 +13,17 @@ public:
   /// With `aside`, text goes to standard error, since standard output carries something else.
   explicit Reporter(const Invocation& invocation, bool aside = false);
 
-  /// runTasks() with the cache and a progress bar. An interruption makes the report incomplete.
+  // An interruption, text that cannot be printed, or a worker that cannot be started stops these
+  // two. The report is then incomplete, and they do nothing more.
+
+  /// runTasks() with the cache and a progress bar.
   void run(std::span<const Task> tasks, const ReportSink& sink);
+  /// proveRule(), or no result if it was stopped.
+  std::vector<Result> prove(const Rule& rule, const CheckOptions& options);
 
   /// Records results, and prints them. Of those that a gate judged, it prints the failures.
   void show(std::span<const Result> results);
-  /// Prints part of the text report.
+  /// Prints part of the text report. If it cannot, that is an error, and it prints no more.
   void say(std::string_view text);
   /// Records an input error, and prints it unless it was printed before.
   void error(const std::string& message);
@@ -30,6 +36,8 @@ public:
   ExitStatus finish();
 
 private:
+  /// `work` is given the interruption, and returns whether it came to its end.
+  void supervise(const std::function<bool(const Interruption&)>& work);
   std::string textOf(const Result& result) const;
   void summarise();
 
@@ -40,6 +48,7 @@ private:
   ProgressBar bar_;
   Report report_;
   size_t failures_ = 0;
+  bool canPrint_ = true;
 };
 
 /// The error for `--require-change`, if it was given and none of the results is of a change.

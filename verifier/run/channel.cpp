@@ -3,6 +3,8 @@
 #include <llvm/Support/Errno.h>
 #include <sys/socket.h>
 
+#include <cerrno>
+
 namespace assay {
 namespace {
 
@@ -13,37 +15,42 @@ struct Header {
 };
 
 /// Repeats a send or receive until all the bytes have passed.
-template <typename Byte> bool transfer(auto call, int socket, std::span<Byte> bytes) {
+template <typename Byte>
+bool transfer(auto call, int socket, std::span<Byte> bytes, llvm::function_ref<void()> onSilence) {
   while (!bytes.empty()) {
-    ssize_t count =
+    const ssize_t count =
         llvm::sys::RetryAfterSignal(-1, call, socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-    if (count <= 0)
+    if (count > 0)
+      bytes = bytes.subspan(count);
+    else if (count < 0 && errno == EAGAIN && onSilence)
+      onSilence();
+    else
       return false;
-    bytes = bytes.subspan(count);
   }
   return true;
 }
 
 } // namespace
 
-void send(int socket, std::span<const Message> messages) {
+void send(int socket, std::span<const Message> messages, llvm::function_ref<void()> onSilence) {
   std::string frames;
   std::uint64_t left = messages.size();
   for (const Message& message : messages) {
     const Header header{static_cast<std::uint64_t>(message.kind), message.text.size(), --left};
     frames.append(reinterpret_cast<const char*>(&header), sizeof header).append(message.text);
   }
-  transfer<char>(::send, socket, frames);
+  transfer<char>(::send, socket, frames, onSilence);
 }
 
-std::vector<Message> receive(int socket) {
+std::vector<Message> receive(int socket, llvm::function_ref<void()> onSilence) {
   std::vector<Message> messages;
   Header header{};
   do {
-    if (!transfer<std::byte>(::recv, socket, std::as_writable_bytes(std::span(&header, 1))))
+    if (!transfer<std::byte>(::recv, socket, std::as_writable_bytes(std::span(&header, 1)),
+                             onSilence))
       return {};
     messages.push_back({static_cast<Message::Kind>(header.kind), std::string(header.length, '\0')});
-    if (!transfer<char>(::recv, socket, messages.back().text))
+    if (!transfer<char>(::recv, socket, messages.back().text, onSilence))
       return {};
   } while (header.messagesAfter > 0);
   return messages;

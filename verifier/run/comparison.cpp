@@ -7,8 +7,9 @@
 #include "verifier/refine/smt_lib.h"
 #include "verifier/refine/stage.h"
 #include "verifier/run/culprit.h"
+#include "verifier/run/limits.h"
 #include "verifier/run/reproduce/reproducer.h"
-#include "verifier/run/worker.h"
+#include "verifier/run/time_limit.h"
 
 #include <fmt/format.h>
 
@@ -17,16 +18,15 @@
 namespace assay {
 namespace {
 
-/// The engine keeps its deadline only roughly, and can explain a timeout better than a signal can.
-double hardLimitFor(double timeout) { return timeout * 1.05 + 1; }
-
 std::unique_ptr<Program> makeTarget(const Task& task, const Program& source) {
   if (task.target)
     return source.loadTarget(*task.target);
   if (!task.options.transformation)
     return nullptr;
-  TimeLimit limit(transformationLimit(task, source));
-  return transform(source, task.source, *task.options.transformation);
+  std::unique_ptr<Program> target;
+  runUnderTest(task, source,
+               [&] { target = transform(source, task.source, *task.options.transformation); });
+  return target;
 }
 
 bool holdsPair(const Program& program) {
@@ -38,7 +38,7 @@ bool holdsPair(const Program& program) {
 
 void settle(Result& result, const ObligationEncoder& forward, const ObligationEncoder& reverse,
             const CheckOptions& options, double share) {
-  TimeLimit limit(hardLimitFor(options.timeout), TimeLimit::For::Engine);
+  const TimeLimit limit(checkLimit(options), Running::OwnCode);
   auto start = std::chrono::steady_clock::now();
   Deadline deadline = Deadline::after(Deadline::Seconds(options.timeout * share));
   result.outcome = decide(forward, options.encoding, deadline);
@@ -154,7 +154,7 @@ Result Comparison::decide(size_t index, const CheckOptions& options) const {
 
 std::string Comparison::smtLib(size_t index) const {
   const Pairing pairing = pairings_.at(index);
-  const TimeLimit limit(hardLimitFor(task_.options.timeout), TimeLimit::For::Engine);
+  const TimeLimit limit(checkLimit(task_.options), Running::OwnCode);
   return smtLibOf(source_.encoder(pairing.source.value(), target(), pairing.target.value()),
                   task_.options.encoding);
 }
@@ -174,12 +174,6 @@ void settle(Result& result, const Program& source, size_t before, const Program&
             size_t after, const CheckOptions& options) {
   settle(result, source.encoder(before, target, after),
          options.bidirectional ? target.encoder(after, source, before) : nullptr, options);
-}
-
-double transformationLimit(const Task& task, const Program& source) {
-  // Passes are far quicker than proofs, so a hundred functions share one function's time.
-  double shares = 1 + static_cast<double>(source.functions().size()) / 100;
-  return hardLimitFor(task.options.timeout * shares);
 }
 
 Result decideTheorem(const Task& task) {

@@ -54,9 +54,6 @@ void settle(Result& result, const ObligationEncoder& forward, const ObligationEn
 void settle(Result& result, const Program& source, size_t before, const Program& target,
             size_t after, const CheckOptions& options);
 
-/// The seconds after which the task's transformation of this program has hung.
-double transformationLimit(const Task& task, const Program& source);
-
 /// Decides a task's theorem, inside a worker.
 Result decideTheorem(const Task& task);
 

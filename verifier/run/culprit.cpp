@@ -5,7 +5,7 @@
 
 #include "verifier/input/passes/transform.h"
 #include "verifier/run/comparison.h"
-#include "verifier/run/worker.h"
+#include "verifier/run/limits.h"
 #include "verifier/solve/deadline.h"
 
 #include <algorithm>
@@ -41,10 +41,10 @@ std::vector<Version> versionsOf(const Program& source, size_t function,
 } // namespace
 
 std::optional<Culprit> findCulprit(const Task& task, const Program& source, size_t function) {
-  const std::vector<PassOutput> outputs = [&] {
-    const TimeLimit limit(transformationLimit(task, source));
-    return tracePasses(source, task.source, *task.options.transformation, function);
-  }();
+  std::vector<PassOutput> outputs;
+  runUnderTest(task, source, [&] {
+    outputs = tracePasses(source, task.source, *task.options.transformation, function);
+  });
   const std::vector<Version> versions = versionsOf(source, function, outputs);
   const Deadline deadline = Deadline::after(Deadline::Seconds(task.options.timeout));
   CheckOptions options = task.options;

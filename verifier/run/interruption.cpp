@@ -4,6 +4,9 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
+#include <cerrno>
+#include <system_error>
+
 namespace assay {
 
 Interruption::Interruption() {
@@ -12,6 +15,8 @@ Interruption::Interruption() {
   sigaddset(&signals, SIGINT);
   sigaddset(&signals, SIGTERM);
   descriptor_ = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
+  if (descriptor_ < 0)
+    throw std::system_error(errno, std::generic_category(), "cannot watch for Ctrl-C");
   sigprocmask(SIG_BLOCK, &signals, &previous_);
 }
 

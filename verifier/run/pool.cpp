@@ -17,12 +17,13 @@ bool Pool::step() {
   auto seat = awaitAnswer();
   if (seat == seats_.end())
     return false;
-  const auto [first, answers] = seat->worker.answers();
+  const Answers all = seat->worker.answers();
+  const auto& [first, answers] = all;
   std::vector<Job> jobs = std::exchange(seat->jobs, {});
   for (size_t index = jobs.size(); index-- > 0;)
     if (index < first || index >= first + answers.size())
       waiting_[*seat->group].push_front(std::move(jobs[index]));
-  if (answers.back().kind == Message::Kind::Failure)
+  if (all.areLast())
     seats_.erase(seat);
   else
     seats_.splice(seats_.end(), seats_, seat); // So that the others are heard next.
@@ -73,9 +74,14 @@ std::list<Pool::Seat>::iterator Pool::awaitAnswer() {
   for (const Seat& seat : seats_)
     sockets.push_back({seat.jobs.empty() ? -1 : seat.worker.socket(), POLLIN, 0});
   sockets.push_back({interruption_, POLLIN, 0});
-  while (poll(sockets.data(), sockets.size(), -1) < 0)
-    if (errno != EINTR)
+  for (int ready = 0; ready <= 0;) {
+    for (Seat& seat : seats_)
+      if (!seat.jobs.empty())
+        seat.worker.watch();
+    ready = poll(sockets.data(), sockets.size(), Watchdog::period.count());
+    if (ready < 0 && errno != EINTR)
       throw std::system_error(errno, std::generic_category(), "cannot wait for a worker");
+  }
   // Ctrl-C reaches the workers too, and their deaths are no results.
   if (sockets.back().revents != 0)
     return seats_.end();

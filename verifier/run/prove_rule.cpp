@@ -85,18 +85,21 @@ private:
   size_t rewritten_ = 0;
 };
 
-Result carryOutPlan(const Rule& rule, const CheckOptions& options, Resources resources) {
+Result carryOutPlan(const Rule& rule, const CheckOptions& options, Resources resources,
+                    int interruption) {
   auto start = std::chrono::steady_clock::now();
   ProofPlan plan = rule.plan();
   std::vector<Task> tasks = tasksOf(rule, plan, options);
   Tally tally;
-  runTasks(tasks, resources, [&](size_t task, const TaskReport& report) {
+  const auto take = [&](size_t task, const TaskReport& report) {
     if (report.error)
       tally.giveUp(*report.error);
     for (const Result& part : report.results)
       tally.add(part, !tasks[task].options.transformation);
     return !tally.foundFault();
-  });
+  };
+  if (!runTasks(tasks, resources, take, {"", nullptr, interruption}))
+    tally.giveUp("interrupted");
   Result result = tally.conclude(plan.scope);
   result.file.clear();
   result.name = rule.name;
@@ -106,12 +109,13 @@ Result carryOutPlan(const Rule& rule, const CheckOptions& options, Resources res
 
 } // namespace
 
-std::vector<Result> proveRule(const Rule& rule, const CheckOptions& options, Resources resources) {
+std::vector<Result> proveRule(const Rule& rule, const CheckOptions& options, Resources resources,
+                              int interruption) {
   if (rule.parts.empty())
-    return {carryOutPlan(rule, options, resources)};
+    return {carryOutPlan(rule, options, resources, interruption)};
   std::vector<Result> results;
   for (const Rule& part : rule.parts)
-    results.emplace_back(carryOutPlan(part, options, resources)).file = rule.name;
+    results.emplace_back(carryOutPlan(part, options, resources, interruption)).file = rule.name;
   return results;
 }
 

@@ -19,12 +19,13 @@ struct RunCounts {
 struct Supervision {
   std::string cacheDirectory; ///< Empty for no cache.
   std::function<void(const RunCounts&)> onProgress;
-  /// Ctrl-C then ends the workers, and each task that has results gives them.
-  bool isInterruptible = false;
+  /// Once this descriptor is readable the workers end, and each task that has results gives them.
+  int interruption = -1;
 };
 
 /// Runs the tasks in worker processes. The reports come in the tasks' order, each as soon as it
 /// can, and do not depend on the number of workers. Returns whether all came to their end.
+/// Throws std::system_error if a worker cannot be started.
 bool runTasks(std::span<const Task> tasks, Resources resources, const ReportSink& sink,
               const Supervision& supervision = {});
 

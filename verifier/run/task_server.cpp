@@ -3,10 +3,11 @@
 #include "verifier/input/errors.h"
 #include "verifier/report/escape.h"
 #include "verifier/report/json.h"
+#include "verifier/run/limits.h"
 #include "verifier/run/rules/advise.h"
 #include "verifier/run/rules/prove_pattern.h"
 #include "verifier/run/second_opinion.h"
-#include "verifier/run/worker.h"
+#include "verifier/run/time_limit.h"
 
 #include <fmt/format.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -26,12 +27,28 @@ std::unique_ptr<Program> loadSource(const Task& task) {
   return program;
 }
 
+/// A command's output is parsed beside the source, and LLVM numbers its named types by how many it
+/// has seen. So what was loaded for one output is not used for another.
+bool runsCommand(const Task& task) {
+  return task.options.transformation && !task.options.transformation->command.empty();
+}
+
 } // namespace
 
 std::string TaskServer::serve(const Request& request) {
   const Task& task = tasks_[request.part.task];
+  const TimeLimit limit(preparationLimit(task.options, 0), Running::OwnCode);
+  if (task.theorem || !task.patterns.empty())
+    return "\n" + answer(request);
+  read(request.part.task);
+  const TimeLimit limitForSize(preparationLimit(task.options, snapshot_->bytes), Running::OwnCode);
+  return snapshot_->version + "\n" + answer(request);
+}
+
+std::string TaskServer::answer(const Request& request) {
+  const Task& task = tasks_[request.part.task];
   switch (request.step) {
-  case Request::Step::List: return list(request.part.task);
+  case Request::Step::List: return list();
   case Request::Step::Survey: return jsonLines(comparison(request.part).survey());
   case Request::Step::Prepare: comparison(request.part); return "";
   case Request::Step::Advise: {
@@ -50,31 +67,43 @@ std::string TaskServer::serve(const Request& request) {
   case Request::Step::Confirm:
     return jsonLines(std::array{confirm(request.part, request.indices.at(0))});
   case Request::Step::Blame:
-    return jsonLines(std::array{comparison(request.part).blame(request.indices.at(0))});
+    return jsonLines(std::array{blame(request.part, request.indices.at(0))});
   case Request::Step::Dump: return comparison(request.part).smtLib(request.indices.at(0));
   case Request::Step::Rewrite: return rewrite(request.part.task, request.indices);
   }
   throw std::logic_error("unknown request");
 }
 
-const Program& TaskServer::source(size_t task) {
-  if (!source_ || loaded_.task != task) {
-    comparison_.reset();
-    excerpt_.reset();
-    source_.reset();
-    source_ = loadSource(tasks_[task]);
-    loaded_.task = task;
-  }
+void TaskServer::read(size_t task) {
+  if (snapshot_ && loaded_.task == task)
+    return;
+  unload();
+  snapshot_.reset();
+  snapshot_ = snapshotOf(tasks_[task]);
+  loaded_.task = task;
+}
+
+void TaskServer::unload() {
+  comparison_.reset();
+  excerpt_.reset();
+  source_.reset();
+}
+
+const Program& TaskServer::source() {
+  if (!source_)
+    source_ = loadSource(snapshot_->task);
   return *source_;
 }
 
 const Comparison& TaskServer::comparison(Part part) {
-  const Program& whole = source(part.task);
   if (!comparison_ || loaded_ != part) {
+    if (comparison_ && runsCommand(snapshot_->task))
+      unload();
     comparison_.reset();
+    const Program& whole = source();
     excerpt_ =
         part.count < whole.functions().size() ? whole.excerpt(part.first, part.count) : nullptr;
-    comparison_.emplace(tasks_[part.task], excerpt_ ? *excerpt_ : whole);
+    comparison_.emplace(snapshot_->task, excerpt_ ? *excerpt_ : whole);
     comparisonKey_.reset();
     loaded_ = part;
   }
@@ -108,9 +137,20 @@ Result TaskServer::confirm(Part part, size_t index) {
   return plain.theorem ? decideTheorem(plain) : comparison(part).decide(index, plain.options);
 }
 
-std::string TaskServer::list(size_t task) {
+Result TaskServer::blame(Part part, size_t index) {
+  Result result = comparison(part).blame(index);
+  if (runsCommand(tasks_[part.task]))
+    unload();
+  return result;
+}
+
+/// It also copies the module, as each transformation does first. If there is no room for that, the
+/// file is too large, and the code under test is not to blame.
+std::string TaskServer::list() {
+  if (snapshot_->task.options.transformation)
+    source().excerpt(0, source().functions().size());
   llvm::json::Array names;
-  for (const std::string& name : source(task).functions())
+  for (const std::string& name : source().functions())
     names.push_back(validUtf8(name));
   return llvm::formatv("{0}", llvm::json::Value(std::move(names)));
 }
@@ -119,7 +159,10 @@ std::string TaskServer::rewrite(size_t index, std::span<const size_t> spared) {
   const Task& task = tasks_[index];
   if (spared.empty())
     return comparison({index}).target().print(*task.rewriteTo);
-  return source(index).transformed(*task.options.transformation, spared)->print(*task.rewriteTo);
+  std::unique_ptr<Program> rewritten;
+  runUnderTest(snapshot_->task, source(),
+               [&] { rewritten = source().transformed(*task.options.transformation, spared); });
+  return rewritten->print(*task.rewriteTo);
 }
 
 } // namespace assay

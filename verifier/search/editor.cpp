@@ -7,11 +7,10 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include <cstdio>
+#include <utility>
 
 namespace assay {
 namespace {
-
-constexpr double editSeconds = 60;
 
 /// Without the lines that say nothing, and with no two empty lines in a row.
 std::string textOf(const Program& program) {
@@ -64,18 +63,21 @@ std::vector<std::string> Editor::split(const std::string& text, size_t count) {
 }
 
 Message Editor::ask(size_t parts, const std::string& passes, const std::string& text) {
-  if (!worker_)
-    worker_.emplace([this](const std::string& request) { return serve(request); }, megabytes_);
   const Message request{Message::Kind::Data, fmt::format("{} {}\n", parts, passes) + text};
-  worker_->ask({&request, 1});
-  Message answer = std::move(worker_->answers().messages.front());
-  if (answer.kind == Message::Kind::Failure)
-    worker_.reset();
-  return answer;
+  for (bool mayRepeat = true;;) {
+    if (!worker_)
+      worker_.emplace([this](const std::string& asked) { return serve(asked); }, megabytes_);
+    worker_->ask({&request, 1});
+    Answers answers = worker_->answers();
+    if (answers.areLast())
+      worker_.reset();
+    if (!answers.messages.empty() && (answers.messages.front().kind != Message::Kind::Accident ||
+                                      !std::exchange(mayRepeat, false)))
+      return std::move(answers.messages.front());
+  }
 }
 
 std::string Editor::serve(llvm::StringRef request) {
-  const TimeLimit limit(editSeconds);
   // A parser's warnings are about text that the user never sees.
   std::ignore = std::freopen("/dev/null", "w", stderr);
   const auto [head, text] = request.split('\n');

@@ -34,12 +34,62 @@ TEST_F(Cache, RunsAnOutsideOptimiserEachTime) {
   expect("check good.ll --opt 'sh opt.sh'", 1, "refuted");
 }
 
+TEST_F(Cache, GoesByEachOptionThatBearsOnAVerdict) {
+  EXPECT_FALSE(isHit("good.ll"));
+  for (const std::string option : {"--disable-undef-input",
+                                   "--disable-poison-input",
+                                   "--shuffle-mask undef",
+                                   "--strict",
+                                   "--paranoid",
+                                   "--unroll 3",
+                                   "--src-unroll 3",
+                                   "--tgt-unroll 3",
+                                   "--timeout 9",
+                                   "--smt-to 9000",
+                                   "--memory 999",
+                                   "--mtriple aarch64",
+                                   "--mcpu x",
+                                   "--mattr +x",
+                                   "--data-layout E",
+                                   "--func src",
+                                   "--tgt-fn src",
+                                   "--src-fn src",
+                                   "--widths 8",
+                                   "--strengthen",
+                                   "--repair",
+                                   "--passes dce",
+                                   "--passes dce --aa-pipeline none",
+                                   "--rule widen-shuffle",
+                                   "--reproducer bugs",
+                                   "--dump-smt queries"})
+    EXPECT_FALSE(isHit("good.ll " + option)) << option;
+}
+
+TEST_F(Cache, DoesNotKeepWhatAPassMadeOfAnotherFile) {
+  write("f.mlir", "func.func @f(%x: i8) -> i8 {\n  return %x : i8\n}");
+  write("library.mlir", "module attributes {transform.with_named_sequence} {}");
+  const std::string arguments =
+      "f.mlir --passes 'transform-preload-library{transform-library-paths=library.mlir}'";
+  EXPECT_FALSE(isHit(arguments));
+  write("library.mlir", "nonsense");
+  EXPECT_FALSE(isHit(arguments, 1));
+}
+
 TEST_F(Cache, TakesADamagedEntryForAMiss) {
   for (const std::string damage : {"sed -i s/refuted/proved/", "truncate -s 99", "truncate -s 0"}) {
     isHit("bad.ll", 1);
     expectOfScript(damage + " cache/assay/results/llvmcache-*", 0, "");
     EXPECT_FALSE(isHit("bad.ll", 1));
     EXPECT_TRUE(isHit("bad.ll", 1));
+  }
+}
+
+TEST_F(Cache, TakesWhatIsNoFileForAMiss) {
+  for (const std::string make : {"mkfifo", "mkdir"}) {
+    isHit("bad.ll", 1);
+    expectOfScript("entry=$(echo cache/assay/results/llvmcache-*); rm $entry; " + make + " $entry",
+                   0, "");
+    EXPECT_FALSE(isHit("bad.ll", 1));
   }
 }
 

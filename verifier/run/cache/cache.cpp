@@ -1,42 +1,44 @@
 #include "verifier/run/cache/cache.h"
 
-#include "verifier/input/errors.h"
 #include "verifier/input/mlir_module.h"
 #include "verifier/report/json.h"
 #include "verifier/run/cache/digest.h"
+#include "verifier/run/replace_file.h"
 
 #include <fmt/format.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/CachePruning.h>
-#include <llvm/Support/Caching.h>
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/raw_ostream.h>
+#include <llvm/Support/MemoryBuffer.h>
 
 #include <algorithm>
 
 namespace assay {
 namespace {
 
-/// Hands over the entry if there is one, or else gives the means to write it. Temporary files are
-/// named like entries, so that pruning takes those that a killed run left.
-llvm::AddStreamFn lookUp(const std::string& directory, const std::string& key,
-                         std::string& contents) {
-  const auto keep = [&contents](size_t, const llvm::Twine&,
-                                std::unique_ptr<llvm::MemoryBuffer> entry) {
-    contents = entry->getBuffer();
-  };
-  auto cache =
-      llvm::expectedToOptional(llvm::localCache("assay", "llvmcache-new", directory, keep));
-  return cache ? llvm::expectedToOptional((*cache)(0, key, "")).value_or(nullptr) : nullptr;
-}
-
 bool usesMlir(const Task& task) {
   return isMlir(task.source) || (task.target && isMlir(*task.target));
+}
+
+/// Some passes read a file that an option names, such as a library of transforms.
+bool namesFile(llvm::StringRef pipeline) {
+  for (llvm::StringRef rest = pipeline; !(rest = rest.split('=').second).empty();) {
+    // A value may be a list, and may be in quotes or braces.
+    const llvm::StringRef value = rest.take_until([](char c) { return c == '}' || c == '>'; });
+    llvm::SmallVector<llvm::StringRef> words;
+    llvm::SplitString(value, words, "{\"',; \t\n");
+    llvm::SplitString(value, words, "{\"',;");
+    if (llvm::any_of(words, [](llvm::StringRef word) { return llvm::sys::fs::exists(word); }))
+      return true;
+  }
+  return false;
 }
 
 /// Only the name of a rule file has an extension.
 bool isBuiltIn(const Transformation& transformation) {
   return transformation.command.empty() && transformation.plugins.empty() &&
-         !(transformation.rule && llvm::StringRef(transformation.rule->name).contains('.'));
+         !(transformation.rule && llvm::StringRef(transformation.rule->name).contains('.')) &&
+         !namesFile(transformation.pipeline);
 }
 
 } // namespace
@@ -48,49 +50,51 @@ Cache::Cache(std::string directory, std::span<const Task> tasks)
   code_ = digestOfCode(/*withMlir=*/false);
   if (std::ranges::any_of(tasks, usesMlir))
     codeWithMlir_ = digestOfCode(/*withMlir=*/true);
-  llvm::pruneCache(directory_, {});
+  if (!llvm::sys::fs::create_directories(directory_))
+    llvm::pruneCache(directory_, {});
 }
 
 bool Cache::serves(const Task& task) const {
   // A plugin that gives MLIR its meaning is code that no key covers.
   const MlirExtensions& mlir = task.options.machine.mlir;
-  if (!mlir.dialectPlugins.empty() || (!mlir.lowering.empty() && !mlir.passPlugins.empty()))
+  if (!mlir.dialectPlugins.empty() || (!mlir.lowering.empty() && !mlir.passPlugins.empty()) ||
+      namesFile(mlir.lowering))
     return false;
   return !directory_.empty() && task.options.usesCache && task.source.read && !task.rewriteTo;
 }
 
-std::string Cache::keyOf(const Task& task, std::string_view kind, const std::string& source,
-                         const std::string& target) const {
-  const std::string options = fmt::format("{} {} {}", commandLineOf(task.options.arguments),
-                                          task.options.repairShare, task.found);
-  return digestOf({usesMlir(task) ? codeWithMlir_ : code_, kind, options, task.source.path,
-                   task.target ? task.target->path : "", source, target});
+bool Cache::keepsWhole(const Task& task) const {
+  return serves(task) && (!task.options.transformation || isBuiltIn(*task.options.transformation));
 }
 
-std::optional<std::string> Cache::keyOf(const Task& task) const try {
-  if (!serves(task) || (task.options.transformation && !isBuiltIn(*task.options.transformation)))
-    return std::nullopt;
-  return keyOf(task, "task", task.source.read(), task.target ? task.target->read() : "");
-} catch (const InputError&) {
-  return std::nullopt; // The task will say so.
+std::string Cache::keyOf(const Task& task, const std::string& version) const {
+  const std::string options = fmt::format("{} {} {}", commandLineOf(task.options.arguments),
+                                          task.options.repairShare, task.found);
+  return digestOf({usesMlir(task) ? codeWithMlir_ : code_, options, task.source.path,
+                   task.target ? task.target->path : "", version});
 }
 
 std::optional<std::string> Cache::keyOf(const Task& task, const Program& source,
                                         const Program& target) const {
   if (!serves(task))
     return std::nullopt;
-  return keyOf(task, "programs", source.print(Format::Text), target.print(Format::Text));
+  return keyOf(task,
+               "programs " + digestOf({source.print(Format::Text), target.print(Format::Text)}));
 }
 
+/// LLVM prunes the files with this prefix, and so those that a killed run left half written too.
+std::string Cache::pathOf(const std::string& key) const { return directory_ + "/llvmcache-" + key; }
+
 std::optional<std::vector<Result>> Cache::find(const std::string& key) const {
-  std::string contents;
-  if (lookUp(directory_, key, contents))
+  const std::string path = pathOf(key);
+  if (!llvm::sys::fs::is_regular_file(path))
     return std::nullopt;
-  const auto [checksum, report] = llvm::StringRef(contents).split('\n');
-  if (checksum != digestOf({key, report})) {
-    std::ignore = llvm::sys::fs::remove(directory_ + "/llvmcache-" + key);
+  const auto entry = llvm::MemoryBuffer::getFileAsStream(path);
+  if (!entry)
     return std::nullopt;
-  }
+  const auto [checksum, report] = (*entry)->getBuffer().split('\n');
+  if (checksum != digestOf({key, report}))
+    return std::nullopt;
   std::vector<Result> results = readJsonLines(report);
   for (Result& result : results)
     result.cached = true;
@@ -98,18 +102,8 @@ std::optional<std::vector<Result>> Cache::find(const std::string& key) const {
 }
 
 void Cache::store(const std::string& key, std::span<const Result> results) const {
-  std::string contents;
-  const llvm::AddStreamFn add = lookUp(directory_, key, contents);
-  const auto stream = add ? llvm::expectedToOptional(add(0, "")) : std::nullopt;
-  if (!stream)
-    return;
   const std::string report = jsonLines(results);
-  auto& out = static_cast<llvm::raw_fd_ostream&>(*(*stream)->OS);
-  out << digestOf({key, report}) << '\n' << report;
-  // On a full disk the checksum makes this a miss; an error left on the stream would be fatal.
-  out.flush();
-  out.clear_error();
-  llvm::consumeError((*stream)->commit());
+  std::ignore = replaceFile(pathOf(key), digestOf({key, report}) + "\n" + report);
 }
 
 } // namespace assay

@@ -12,8 +12,11 @@ public:
   /// With no directory, nothing has a key.
   Cache(std::string directory, std::span<const Task> tasks);
 
-  /// For all the results of a task. None if the code under test is not part of this program.
-  std::optional<std::string> keyOf(const Task& task) const;
+  /// Whether all the results of a task can be kept under one key. They cannot if the code under
+  /// test is not part of this program.
+  bool keepsWhole(const Task& task) const;
+  /// That key, for one Snapshot::version of its files.
+  std::string keyOf(const Task& task, const std::string& version) const;
   /// For the functions of two programs, however the target was made.
   std::optional<std::string> keyOf(const Task& task, const Program& source,
                                    const Program& target) const;
@@ -23,8 +26,7 @@ public:
 
 private:
   bool serves(const Task& task) const;
-  std::string keyOf(const Task& task, std::string_view kind, const std::string& source,
-                    const std::string& target) const;
+  std::string pathOf(const std::string& key) const;
 
   std::string directory_;
   std::string code_;

@@ -1,0 +1,131 @@
+// A library that tests preload into the real program, so that something goes wrong at a chosen
+// moment. `MISHAP="MOMENT EVENT TIMES SKIP"` makes EVENT happen at MOMENT, TIMES times in all
+// processes together, once a process has passed SKIP such moments. Each time leaves a folder
+// `mishap.N` in the current directory.
+
+#include <dlfcn.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdarg>
+#include <cstdlib>
+#include <ctime>
+#include <sstream>
+#include <string>
+#include <tuple>
+
+namespace {
+
+struct Plan {
+  Plan() {
+    const char* text = std::getenv("MISHAP");
+    std::istringstream(text != nullptr ? text : "") >> moment >> event >> times >> skip;
+  }
+
+  std::string moment;
+  std::string event;
+  int times = 0;
+  int skip = 0;
+  pid_t program = getpid();
+};
+
+Plan plan;
+
+bool isWorker() { return plan.program != 0 && getpid() != plan.program; }
+
+bool isDue(const char* moment) {
+  if (plan.times == 0 || plan.moment != moment || plan.skip-- > 0)
+    return false;
+  for (int time = 0; time < plan.times; ++time)
+    if (mkdir(("mishap." + std::to_string(time)).c_str(), S_IRWXU) == 0)
+      return true;
+  return false;
+}
+
+void happen() {
+  if (plan.event == "kill" || plan.event == "stop" || plan.event == "terminate")
+    raise(plan.event == "kill" ? SIGKILL : plan.event == "stop" ? SIGSTOP : SIGTERM);
+  if (plan.event == "crash")
+    std::abort();
+  // The child keeps the worker's socket open for as long as the program runs.
+  if (plan.event == "fork-and-crash") {
+    if (fork() != 0)
+      std::abort();
+    while (kill(plan.program, 0) == 0)
+      usleep(10'000);
+    _exit(0);
+  }
+  while (plan.event == "sleep")
+    sleep(1);
+  while (plan.event == "spin")
+    getppid();
+  for (void* volatile block = nullptr; plan.event == "hog"; std::ignore = block)
+    block = ::operator new(size_t{1} << 28);
+}
+
+void reach(const char* moment) {
+  if (isWorker() && isDue(moment))
+    happen();
+}
+
+template <typename Function> Function* real(Function&, const char* name) {
+  return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
+}
+
+} // namespace
+
+// The labels give these the names of the functions that they stand in for.
+#define PREPARE_PASSES                                                                             \
+  "_ZN4llvm11PassBuilder22registerModuleAnalysesERNS_15AnalysisManagerINS_6ModuleEJEEE"
+void preparePasses(void* builder, void* manager) asm(PREPARE_PASSES);
+int openFile(const char* path, int flags, ...) asm("open");
+int readClock(clockid_t clock, timespec* time) asm("clock_gettime");
+ssize_t receiveBytes(int socket, void* bytes, size_t size, int flags) asm("recv");
+ssize_t sendBytes(int socket, const void* bytes, size_t size, int flags) asm("send");
+pid_t forkProcess() asm("fork");
+
+void preparePasses(void* builder, void* manager) {
+  reach("pass");
+  real(preparePasses, PREPARE_PASSES)(builder, manager);
+}
+
+int openFile(const char* path, int flags, ...) {
+  va_list rest;
+  va_start(rest, flags);
+  const int mode = va_arg(rest, int);
+  va_end(rest);
+  if (std::string_view(path).ends_with(".ll"))
+    reach("read");
+  return real(openFile, "open")(path, flags, mode);
+}
+
+/// Only the engine's deadlines read this clock.
+int readClock(clockid_t clock, timespec* time) {
+  if (clock == CLOCK_THREAD_CPUTIME_ID)
+    reach("check");
+  static const auto next = real(readClock, "clock_gettime");
+  return next(clock, time);
+}
+
+ssize_t receiveBytes(int socket, void* bytes, size_t size, int flags) {
+  reach("receive");
+  return real(receiveBytes, "recv")(socket, bytes, size, flags);
+}
+
+ssize_t sendBytes(int socket, const void* bytes, size_t size, int flags) {
+  const bool isCut = isWorker() && isDue("send");
+  const ssize_t sent = real(sendBytes, "send")(socket, bytes, isCut ? size / 2 : size, flags);
+  if (isCut)
+    happen();
+  return sent;
+}
+
+pid_t forkProcess() {
+  if (!isDue(isWorker() ? "command" : "fork"))
+    return real(forkProcess, "fork")();
+  errno = EAGAIN;
+  return -1;
+}
