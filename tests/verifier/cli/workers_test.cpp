@@ -149,6 +149,21 @@ TEST_F(Workers, ASuspendedRunBlamesNoPass) {
                  0, "1 proved");
 }
 
+TEST_F(Workers, Z3IsTimedByTheProcessor) {
+  write("product.ll", R"(
+    define i6 @src(i6 noundef %x, i6 noundef %y) {
+      %q = udiv i6 %x, %y
+      %p = mul i6 %q, %y
+      %r = sub i6 %x, %p
+      ret i6 %r
+    }
+    define i6 @tgt(i6 noundef %x, i6 noundef %y) {
+      %r = urem i6 %x, %y
+      ret i6 %r
+    })");
+  expectAfter("z3 starve 1", "check product.ll --paranoid --timeout 0.9", 0, "1 proved");
+}
+
 TEST_F(Workers, AFileThatGoesAwayCostsOnlyItself) {
   expect("check --opt 'rm -f one.ll; cat' one.ll good.ll -j1", 0, "3 proved");
 }

@@ -58,6 +58,11 @@ void happen() {
       usleep(10'000);
     _exit(0);
   }
+  // As if the processor were taken away for a second, just after this moment.
+  if (plan.event == "starve") {
+    std::signal(SIGALRM, [](int) { sleep(1); });
+    ualarm(2'000, 0);
+  }
   while (plan.event == "sleep")
     sleep(1);
   while (plan.event == "spin")
@@ -86,6 +91,7 @@ int readClock(clockid_t clock, timespec* time) asm("clock_gettime");
 ssize_t receiveBytes(int socket, void* bytes, size_t size, int flags) asm("recv");
 ssize_t sendBytes(int socket, const void* bytes, size_t size, int flags) asm("send");
 pid_t forkProcess() asm("fork");
+int askZ3(void* context, void* solver) asm("Z3_solver_check");
 
 void preparePasses(void* builder, void* manager) {
   reach("pass");
@@ -121,6 +127,11 @@ ssize_t sendBytes(int socket, const void* bytes, size_t size, int flags) {
   if (isCut)
     happen();
   return sent;
+}
+
+int askZ3(void* context, void* solver) {
+  reach("z3");
+  return real(askZ3, "Z3_solver_check")(context, solver);
 }
 
 pid_t forkProcess() {

@@ -35,7 +35,8 @@ Alarm::Alarm(z3::context& context, Deadline deadline) {
       const Seconds left = end - timeOn(solver);
       if (left <= Seconds::zero())
         context.interrupt();
-      stopped.wait_for(lock, stop, std::clamp(left, shortestWait, longestWait), [] { return false; });
+      stopped.wait_for(lock, stop, std::clamp(left, shortestWait, longestWait),
+                       [] { return false; });
     }
   });
 }
