@@ -10,7 +10,7 @@ enum class Finder : std::uint8_t {
   Run,      ///< Samples and enumeration.
   Abstract, ///< Polynomial forms and lemmas, before any circuit.
   Cases,    ///< One split into cases, and a circuit for each.
-  Integers, ///< Z3's integer arithmetic.
+  Integers, ///< Linear constraints, and then Z3's integer arithmetic.
   Circuits, ///< The whole circuit, for the SAT solver.
   Z3,       ///< Z3's own bit-vector solver.
   None,     ///< Only a constant is decided.
