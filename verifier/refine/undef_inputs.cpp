@@ -21,7 +21,8 @@ FlagOf flagsOf(const Obligation& obligation, const Splitter& splitter) {
   for (const Input& input : obligation.inputs)
     for (const InputLane& lane : input.lanes)
       if (lane.undef.is(Op::Variable) && !splitter.isExcluded(lane.undef))
-        flags[lane.bits] = flags[lane.undef] = lane.undef;
+        for (Term key : {lane.bits, lane.undef})
+          flags[key] = lane.undef;
   return flags;
 }
 
