@@ -23,6 +23,7 @@ add_test(NAME corpus COMMAND assay gate corpus --no-cache WORKING_DIRECTORY ${PR
 set_tests_properties(corpus PROPERTIES ENVIRONMENT MALLOC_PERTURB_=77)
 assay_tests(verifier/input verifier_input)
 assay_tests(verifier/report verifier_report)
+assay_tests(verifier/api verifier_api)
 assay_tests(verifier/run verifier_run)
 assay_tests(verifier/gate verifier_gate)
 assay_tests(verifier/cli)

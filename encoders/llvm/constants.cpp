@@ -1,6 +1,7 @@
 #include "encoders/llvm/frame.h"
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/surroundings.h"
+#include "encoders/semantics/limits.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/graph.h"
 
@@ -10,11 +11,6 @@
 #include <llvm/Support/SaveAndRestore.h>
 
 namespace assay {
-namespace {
-
-constexpr unsigned maxExpressionDepth = 8;
-
-} // namespace
 
 // The limits on types and on expressions bound the recursion.
 Value Frame::constant(const llvm::Constant& constant) {
@@ -51,9 +47,9 @@ Value Frame::constant(const llvm::Constant& constant) {
 
 Value Frame::constantExpression(const llvm::ConstantExpr& expression) {
   const llvm::SaveAndRestore nested(expressionDepth_, expressionDepth_ + 1);
-  if (expressionDepth_ > maxExpressionDepth)
-    throw NotModelled(
-        fmt::format("a constant expression nested more than {} deep", maxExpressionDepth));
+  if (expressionDepth_ > limits::constantExpressionDepth)
+    throw NotModelled(fmt::format("a constant expression nested more than {} deep",
+                                  limits::constantExpressionDepth));
   const llvm::unique_value instruction(expression.getAsInstruction());
   return encodeInstruction(*this, llvm::cast<llvm::Instruction>(*instruction));
 }

@@ -1,5 +1,6 @@
 #include "encoders/llvm/types.h"
 
+#include "encoders/semantics/limits.h"
 #include "encoders/semantics/not_modelled.h"
 
 #include <fmt/format.h>
@@ -10,10 +11,6 @@
 namespace assay {
 namespace {
 
-constexpr unsigned maxIntegerWidth = 16384;
-constexpr unsigned maxLanes = 65536; ///< Also of the members of a type, at any depth.
-constexpr unsigned maxDepth = 32;
-
 void checkLimit(std::uint64_t amount, unsigned limit, const char* unit) {
   if (amount > limit)
     throw NotModelled(fmt::format("a type with more than {} {}", limit, unit));
@@ -22,8 +19,8 @@ void checkLimit(std::uint64_t amount, unsigned limit, const char* unit) {
 /// `visited` counts members, because named structs can describe a huge type in a few lines.
 Type translate(const llvm::Type& type, const llvm::DataLayout* layout, unsigned vscale,
                unsigned depth, unsigned& visited) {
-  checkLimit(depth, maxDepth, "levels of nesting");
-  checkLimit(visited++, maxLanes, "members");
+  checkLimit(depth, limits::typeDepth, "levels of nesting");
+  checkLimit(visited++, limits::lanes, "members");
   const auto member = [&](unsigned index) {
     return translate(*type.getContainedType(index), layout, vscale, depth + 1, visited);
   };
@@ -35,7 +32,7 @@ Type translate(const llvm::Type& type, const llvm::DataLayout* layout, unsigned 
   case llvm::Type::DoubleTyID: return Type::floating(FloatFormat::Double);
   case llvm::Type::FP128TyID: return Type::floating(FloatFormat::Quad);
   case llvm::Type::IntegerTyID:
-    checkLimit(type.getIntegerBitWidth(), maxIntegerWidth, "bits");
+    checkLimit(type.getIntegerBitWidth(), limits::integerBits, "bits");
     return Type::integer(type.getIntegerBitWidth());
   case llvm::Type::PointerTyID: {
     const unsigned space = type.getPointerAddressSpace();
@@ -50,11 +47,11 @@ Type translate(const llvm::Type& type, const llvm::DataLayout* layout, unsigned 
     if (vscale == 0)
       throw NotModelled(fmt::format("type `{}`", llvm::to_string(type)));
     const std::uint64_t minLanes = llvm::cast<llvm::ScalableVectorType>(type).getMinNumElements();
-    checkLimit(minLanes * vscale, maxLanes, "lanes");
+    checkLimit(minLanes * vscale, limits::lanes, "lanes");
     return Type::vector(minLanes * vscale, member(0));
   }
   case llvm::Type::ArrayTyID:
-    checkLimit(type.getArrayNumElements(), maxLanes, "elements");
+    checkLimit(type.getArrayNumElements(), limits::lanes, "elements");
     return Type::array(type.getArrayNumElements(), member(0));
   case llvm::Type::StructTyID: {
     if (llvm::cast<llvm::StructType>(type).isOpaque())
@@ -74,7 +71,7 @@ Type translate(const llvm::Type& type, const llvm::DataLayout* layout, unsigned 
 Type translateType(const llvm::Type& type, unsigned vscale, const llvm::DataLayout* layout) {
   unsigned visited = 0;
   Type translated = translate(type, layout, vscale, 0, visited);
-  checkLimit(translated.laneCount(), maxLanes, "lanes");
+  checkLimit(translated.laneCount(), limits::lanes, "lanes");
   return translated;
 }
 

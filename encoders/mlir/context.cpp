@@ -3,6 +3,7 @@
 #include "encoders/mlir/llvm/lowered_type.h"
 #include "encoders/mlir/llvm/translator.h"
 #include "encoders/mlir/llvm/values.h"
+#include "encoders/semantics/limits.h"
 #include "encoders/semantics/not_modelled.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -22,6 +23,8 @@ template <class Printable> std::string textOf(Printable printable) {
 std::optional<Type> scalarType(mlir::Type type, unsigned indexWidth) {
   if (type.isIndex())
     return Type::integer(indexWidth);
+  if (type.isInteger() && type.getIntOrFloatBitWidth() > limits::integerBits)
+    throw NotModelled("a type with more than " + std::to_string(limits::integerBits) + " bits");
   if (type.isInteger())
     return Type::integer(std::max(type.getIntOrFloatBitWidth(), 1U));
   if (auto number = mlir::dyn_cast<mlir::FloatType>(type))
@@ -69,6 +72,8 @@ Shape Context::shapeOf(mlir::Type type) const {
     return {};
   if (!shaped.hasRank())
     throw NotModelled("a value of type `" + textOf(type) + "` whose rank is not known");
+  if (shaped.getRank() > limits::rank)
+    throw NotModelled("a type with more than " + std::to_string(limits::rank) + " dimensions");
   const auto vector = mlir::dyn_cast<mlir::VectorType>(type);
   Shape shape;
   for (auto [axis, size] : llvm::enumerate(shaped.getShape())) {

@@ -3,6 +3,7 @@
 #include "encoders/mlir/dispatch.h"
 #include "encoders/mlir/llvm/aggregates.h"
 #include "encoders/semantics/bound.h"
+#include "encoders/semantics/limits.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/semantics/reads.h"
 #include "encoders/semantics/tensor/moves.h"
@@ -15,8 +16,6 @@
 namespace assay {
 namespace {
 
-/// Encoding recurses into regions and calls.
-constexpr unsigned nestingLimit = 64;
 constexpr unsigned certainTripLimit = 1024;
 /// Up to this many elements, a counterexample shows all that an insertion gives.
 constexpr std::uint64_t shownWhole = 16;
@@ -102,8 +101,9 @@ Scope Scope::capture(mlir::Region& region) const {
 
 void Scope::run(mlir::Block& block, llvm::ArrayRef<Tensor> arguments) {
   const llvm::scope_exit leave([&] { --context->nesting; });
-  if (++context->nesting > nestingLimit)
-    throw NotModelled(fmt::format("calls or regions nested more than {} deep", nestingLimit));
+  if (++context->nesting > limits::regionDepth)
+    throw NotModelled(
+        fmt::format("calls or regions nested more than {} deep", limits::regionDepth));
   for (auto [argument, tensor] : llvm::zip_equal(block.getArguments(), arguments))
     bind(argument, tensor);
   for (mlir::Operation& operation : llvm::drop_end(block)) {

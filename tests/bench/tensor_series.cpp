@@ -91,7 +91,7 @@ auto inProcess(const std::string& rule, const Maker& make) {
   return [=](std::size_t size) {
     Task task;
     task.source = {"t.mlir", [text = make(size)] { return text; }};
-    task.options.transformation = {findRule(rule), ""};
+    task.options.transformation = {findBuiltInRule(rule), ""};
     Workload workload{{}, "", "proved"};
     workload.inProcess = [task] {
       const std::unique_ptr<Program> program = loadProgram(task.source, {});

@@ -22,7 +22,8 @@ struct RefinementAnswer {
 };
 
 /// Whether `target` refines `source`. It runs in the calling thread, and changes neither. Throws
-/// std::invalid_argument unless both are valid definitions in one LLVMContext.
+/// std::invalid_argument unless both are valid definitions in one LLVMContext, and the timeout is
+/// positive.
 RefinementAnswer checkRefinement(const llvm::Function& source, const llvm::Function& target,
                                  const RefinementOptions& options = {});
 

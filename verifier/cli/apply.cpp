@@ -2,9 +2,11 @@
 #include "verifier/cli/output.h"
 #include "verifier/cli/reporter.h"
 #include "verifier/input/errors.h"
+#include "verifier/report/escape.h"
 #include "verifier/report/text.h"
 #include "verifier/run/run_tasks.h"
 
+#include <fmt/format.h>
 #include <llvm/Support/FileSystem.h>
 
 namespace assay {
@@ -17,8 +19,15 @@ ExitStatus apply(const Invocation& invocation) {
   if (llvm::sys::fs::equivalent(invocation.outputPath, invocation.check.transformation->rule->name))
     throw InputError("-o would overwrite the rule file " + invocation.outputPath);
   Reporter reporter(invocation, /*aside=*/true);
-  Task task = taskFor({invocation.operands.front(), std::nullopt}, invocation.check);
-  task.rewriteTo = invocation.outputPath.ends_with(".bc") ? Format::Binary : Format::Text;
+  Task task = taskFor({sourceAt(invocation.operands.front()), std::nullopt}, invocation.check);
+  task.rewriteTo = isBinaryPath(invocation.outputPath) ? Format::Binary : Format::Text;
+  task.source.warn = [](const std::string& warning) {
+    printAside("assay: warning: " + printableLines(warning, ""));
+  };
+  if (const auto named = languageNamedBy(invocation.outputPath);
+      named && named != task.source.language)
+    throw InputError(fmt::format("the extension of {} is not one for {}", invocation.outputPath,
+                                 isMlir(task.source) ? "MLIR" : "LLVM IR"));
 
   runTasks({&task, 1}, invocation.resources, [&](size_t, const TaskReport& report) {
     reporter.show(report.results);

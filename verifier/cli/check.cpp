@@ -1,7 +1,7 @@
 #include "verifier/cli/commands.h"
+#include "verifier/cli/load_rule.h"
 #include "verifier/cli/reporter.h"
 #include "verifier/input/errors.h"
-#include "verifier/input/find_rule.h"
 
 #include <fmt/format.h>
 #include <llvm/Support/FileSystem.h>
@@ -47,7 +47,7 @@ private:
   }
 
   void add(const CaseFiles& files, bool found) try {
-    tasks_.emplace_back(taskFor(files, options_)).found = found;
+    tasks_.emplace_back(taskFor(sourcesAt(files), options_)).found = found;
   } catch (const InputError& error) {
     reporter_.error(error.what());
   }
@@ -59,29 +59,32 @@ private:
 
 } // namespace
 
-Task taskFor(const CaseFiles& files, const CheckOptions& options) {
+bool holdsRules(const Source& source) {
+  return isRulePath(source.path) || source.language == Language::Alive ||
+         source.language == Language::Pdll;
+}
+
+Task taskFor(const CaseSources& files, const CheckOptions& options) {
+  const std::string& path = files.source.path;
   if (files.target && options.transformation)
-    throw InputError(files.source + ": --passes, --opt and --rule do not go with a target file");
+    throw InputError(path + ": --passes, --opt and --rule do not go with a target file");
   Task task;
-  task.source = sourceAt(files.source);
-  if (files.target)
-    task.target = sourceAt(*files.target);
+  task.source = files.source;
+  task.target = files.target;
   task.options = options;
-  if (options.transformation || (options.widths.empty() && !isRulePath(files.source)))
+  if (options.transformation || (options.widths.empty() && !holdsRules(files.source)))
     return task;
   if (files.target)
-    throw InputError(files.source + ": a rule is one file, and does not go with a target file");
-  task.patterns = findRule(files.source, {options.widths, "", options.machine.mlir}).patterns;
+    throw InputError(path + ": a rule is one file, and does not go with a target file");
+  task.patterns = loadRule(files.source, options).patterns;
   if (task.patterns.empty())
-    throw InputError(files.source + " holds rules; prove them with `assay prove`");
+    throw InputError(path + " holds rules; prove them with `assay prove`");
   return task;
 }
 
 ExitStatus check(const Invocation& invocation) {
   if (invocation.operands.empty())
     throw InputError("`assay check` needs a file or a directory; see `assay check --help`");
-  if (std::ranges::count(invocation.operands, "-") > 1)
-    throw InputError("standard input (`-`) can be read only once");
   Reporter reporter(invocation);
   std::vector<Task> tasks = Planner(invocation.check, reporter).plan(invocation.operands);
   reporter.run(tasks, [&](size_t, const TaskReport& report) {

@@ -16,7 +16,10 @@ ExitStatus merge(const Invocation& invocation);
 ExitStatus reduce(const Invocation& invocation);
 ExitStatus explore(const Invocation& invocation);
 
-/// The task of checking these files. Throws InputError if they cannot be read.
-Task taskFor(const CaseFiles& files, const CheckOptions& options);
+/// The task of checking these files. Throws InputError.
+Task taskFor(const CaseSources& files, const CheckOptions& options);
+
+/// Whether it is a file of rules that are not IR.
+bool holdsRules(const Source& source);
 
 } // namespace assay

@@ -6,7 +6,6 @@
 #include "verifier/cli/report_files.h"
 #include "verifier/cli/reporter.h"
 #include "verifier/input/errors.h"
-#include "verifier/input/mlir_module.h"
 
 #include <fmt/format.h>
 #include <llvm/Support/FileSystem.h>
@@ -29,9 +28,9 @@ std::vector<Source> seedsIn(const std::vector<std::string>& operands) {
 /// The name follows from the case, so one that is there already is kept, with any edits to it.
 std::string save(const Fault& fault, const Invocation& invocation) {
   const std::string text = caseFor(fault, invocation, invocation.faultDirectory);
-  std::string path = fmt::format(
-      "{}/{}-{:012x}.{}", invocation.faultDirectory, nameOf(fault.result.outcome.verdict),
-      llvm::xxh3_64bits(text) >> 16, isMlir({fault.result.file, {}}) ? "mlir" : "ll");
+  std::string path = fmt::format("{}/{}-{:012x}.{}", invocation.faultDirectory,
+                                 nameOf(fault.result.outcome.verdict),
+                                 llvm::xxh3_64bits(text) >> 16, fault.isMlir() ? "mlir" : "ll");
   makeDirectory(invocation.faultDirectory);
   if (!llvm::sys::fs::exists(path))
     writeFile(path, text);
@@ -60,7 +59,9 @@ ExitStatus explore(const Invocation& invocation) {
                            "distinct faults: {} ({:.1f} s)\n",
                            found.seeds, found.mutants, found.changed, found.undecided,
                            found.failing, found.faults, trial.elapsed()));
-  if (found.failing == 0 && found.changed <= found.undecided)
+  if (found.seeds == 0 && !trial.isOver())
+    reporter.error("nothing was checked: the seeds define no function");
+  else if (found.failing == 0 && found.changed <= found.undecided)
     reporter.error(fmt::format("nothing was checked: the {} made no change that was decided",
                                invocation.check.transformation->description()));
   for (const std::string& message : writeReports(invocation, reporter.report()))

@@ -1,7 +1,6 @@
 #include "verifier/cli/fault_case.h"
 
 #include "verifier/cli/options.h"
-#include "verifier/input/mlir_module.h"
 #include "verifier/report/escape.h"
 
 #include <fmt/format.h>
@@ -20,6 +19,22 @@ std::string ruleSeenFrom(const std::string& directory, const std::string& rule,
                                    : rule;
 }
 
+/// A `flags:` line is split without a shell: there a backslash escapes even inside quotes.
+std::string flagsLineOf(std::span<const Argument> flags) {
+  std::vector<std::string> words;
+  for (const Argument& flag : flags) {
+    if (shellQuoted(flag.value) == flag.value || flag.value.empty()) {
+      words.push_back(commandLineOf({&flag, 1}));
+      continue;
+    }
+    std::string& word = words.emplace_back("--" + flag.name + "='");
+    for (char c : flag.value)
+      word.append(c == '\\' || c == '\'' ? "\\" : "").push_back(c);
+    word += '\'';
+  }
+  return fmt::to_string(fmt::join(words, " "));
+}
+
 } // namespace
 
 std::string caseFor(const Fault& fault, const Invocation& invocation,
@@ -36,16 +51,16 @@ std::string caseFor(const Fault& fault, const Invocation& invocation,
           .push_back(argument);
   }
   if (!result.name.empty())
-    flags.push_back({"func", result.name});
+    flags.push_back({"func", printable(result.name)});
 
-  const std::string_view comment = isMlir({result.file, {}}) ? "//" : ";";
+  const std::string_view comment = fault.isMlir() ? "//" : ";";
   const auto line = [&](const std::string& text) {
     return fmt::format("{} {}\n", comment, printable(text));
   };
   return line("Reduced from " + result.file + ": " + result.outcome.reason) +
          (others.empty() ? "" : line("Give the gate " + commandLineOf(others))) +
          line(fmt::format("expect: {}", nameOf(result.outcome.verdict))) +
-         line("flags: " + commandLineOf(flags)) + "\n" + fault.text;
+         line("flags: " + flagsLineOf(flags)) + "\n" + fault.text;
 }
 
 } // namespace assay

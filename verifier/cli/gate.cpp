@@ -1,8 +1,8 @@
 #include "verifier/cli/commands.h"
 #include "verifier/cli/gate_case.h"
+#include "verifier/cli/load_rule.h"
 #include "verifier/cli/reporter.h"
 #include "verifier/input/errors.h"
-#include "verifier/input/find_rule.h"
 #include "verifier/run/cache/digest.h"
 
 #include <fmt/format.h>
@@ -95,14 +95,16 @@ private:
   }
 
   void add(const CaseFiles& files) try {
-    for (GateCase& gateCase : readGateCases(files, defaults_, reporter_.report().skipped)) {
+    const CaseSources sources = sourcesAt(files);
+    for (GateCase& gateCase : readGateCases(sources, defaults_, reporter_.report().skipped)) {
       if (!gateCase.proves.empty()) {
-        proofs_.push_back(
-            {gateCase, files.source,
-             findRule(gateCase.proves, {{}, "", gateCase.invocation.check.machine.mlir})});
+        proofs_.push_back({gateCase, files.source,
+                           gateCase.proves == files.source
+                               ? loadRule(sources.source, gateCase.invocation.check)
+                               : findBuiltInRule(gateCase.proves)});
         continue;
       }
-      tasks_.push_back(taskFor(files, gateCase.invocation.check));
+      tasks_.push_back(taskFor(sources, gateCase.invocation.check));
       tasks_.back().found = gateCase.runLine != 0;
       cases_.push_back(std::move(gateCase));
     }

@@ -1,5 +1,6 @@
 #include "verifier/cli/gate_case.h"
 
+#include "verifier/cli/commands.h"
 #include "verifier/cli/parse_arguments.h"
 #include "verifier/gate/lit_test.h"
 #include "verifier/input/definition_lines.h"
@@ -9,6 +10,7 @@
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/CommandLine.h>
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/StringSaver.h>
 
@@ -35,10 +37,10 @@ void readFlags(llvm::StringRef line, GateCase& gateCase) {
     throw InputError(fmt::format("`{}` is not an option", gateCase.invocation.operands.front()));
 }
 
-void readComments(const std::string& path, GateCase& gateCase) {
-  if (path.ends_with(".bc"))
+void readComments(const Source& source, GateCase& gateCase) {
+  const std::string text = source.read();
+  if (isBinaryIr(text))
     return;
-  std::string text = sourceAt(path).read();
   size_t number = 0;
   for (llvm::StringRef line : llvm::split(text, '\n')) {
     ++number;
@@ -56,7 +58,7 @@ void readComments(const std::string& path, GateCase& gateCase) {
       else if (line.consume_front("flags:"))
         readFlags(line, gateCase);
     } catch (const InputError& error) {
-      throw InputError(fmt::format("{}:{}: {}", path, number, error.what()));
+      throw InputError(fmt::format("{}:{}: {}", source.path, number, error.what()));
     }
   }
 }
@@ -73,9 +75,9 @@ GateCase caseFor(const LitRun& run, GateCase gateCase) {
 }
 
 /// Whether the files or their `flags:` say what to check, so that `RUN:` lines do not count.
-bool speaksForItself(const CaseFiles& files, const CheckOptions& options) {
+bool speaksForItself(const CaseSources& files, const CheckOptions& options) {
   const auto& transformation = options.transformation;
-  return files.target || isRulePath(files.source) || !options.widths.empty() ||
+  return files.target || holdsRules(files.source) || !options.widths.empty() ||
          !options.sourceFunction.empty() ||
          (transformation && (transformation->rule || !transformation->pipeline.empty()));
 }
@@ -100,20 +102,22 @@ Judgement GateCase::judge(const Result& result) const {
   return judgement;
 }
 
-std::vector<GateCase> readGateCases(const CaseFiles& files, const Invocation& gate,
+std::vector<GateCase> readGateCases(const CaseSources& files, const Invocation& gate,
                                     std::vector<Skip>& skipped) {
   GateCase gateCase{std::nullopt, {}, gate};
-  gateCase.invocation.directory = llvm::sys::path::parent_path(files.source);
-  if (files.source.ends_with(".pdll") || files.source.ends_with(".pdl"))
-    gateCase.proves = files.source;
+  const std::string& path = files.source.path;
+  if (llvm::sys::fs::is_regular_file(path))
+    gateCase.invocation.directory = llvm::sys::path::parent_path(path);
+  if (holdsRules(files.source) && files.source.language != Language::Alive)
+    gateCase.proves = path;
   readComments(files.source, gateCase);
   if (files.target)
     readComments(*files.target, gateCase);
   if (!gateCase.proves.empty() || speaksForItself(files, gateCase.invocation.check))
     return {gateCase};
 
-  const std::string text = sourceAt(files.source).read();
-  LitTest test = readLitTest(files.source, text);
+  const std::string text = files.source.read();
+  LitTest test = readLitTest(path, text);
   if (test.runs.empty() && (gateCase.verdict || holdsPair(text)))
     return {gateCase};
   if (test.runs.empty() && test.skipped.empty())
@@ -123,7 +127,7 @@ std::vector<GateCase> readGateCases(const CaseFiles& files, const Invocation& ga
     try {
       cases.push_back(caseFor(run, gateCase));
     } catch (const InputError& error) {
-      test.skipped.push_back({files.source, run.line, error.what()});
+      test.skipped.push_back({path, run.line, error.what()});
     }
   }
   llvm::append_range(skipped, test.skipped);

@@ -21,7 +21,7 @@ struct GateCase {
 
 /// Reads the comments of a case's files. A lit test gives a case for each pipeline that it runs,
 /// and adds its other `RUN:` lines to `skipped`. Throws InputError, with the file and line.
-std::vector<GateCase> readGateCases(const CaseFiles& files, const Invocation& gate,
+std::vector<GateCase> readGateCases(const CaseSources& files, const Invocation& gate,
                                     std::vector<Skip>& skipped);
 
 } // namespace assay

@@ -2,6 +2,7 @@
 
 #include "verifier/cli/output.h"
 #include "verifier/input/errors.h"
+#include "verifier/input/names.h"
 #include "verifier/report/html/page.h"
 #include "verifier/report/json.h"
 #include "verifier/report/junit.h"
@@ -47,7 +48,13 @@ std::vector<unsigned> widthsIn(Text text) {
   return {widths.begin(), widths.end()};
 }
 
-std::string functionName(Text text) { return text.substr(text.starts_with('@')); }
+/// As a report or the IR spells it.
+std::string functionName(llvm::StringRef text) {
+  text.consume_front("@");
+  if (text.size() > 2 && text.starts_with('"') && text.ends_with('"'))
+    text = text.drop_front().drop_back();
+  return unescapedName(text);
+}
 
 ShuffleMaskMeaning maskMeaning(Text text) {
   if (text != "poison" && text != "undef")
@@ -129,7 +136,7 @@ constexpr Option allOptions[] = {
      [](Invocation& to, Text) { to.repair = false; }},
     {"strengthen", "", InCheck | InProve, "list flags to add and preconditions to drop",
      [](Invocation& to, Text) { to.check.strengthen = true; }},
-    {"o", "OUT", InApply, "write the new IR here; bitcode if OUT ends in .bc",
+    {"o", "OUT", InApply, "write the new IR here; binary if OUT ends in .bc or .mlirbc",
      [](Invocation& to, Text text) { to.outputPath = text; }},
     {"o", "OUT", InReduce, "write the reduced case here",
      [](Invocation& to, Text text) { to.outputPath = text; }, incidental},

@@ -1,8 +1,8 @@
 #include "verifier/cli/parse_arguments.h"
 
+#include "verifier/cli/load_rule.h"
 #include "verifier/cli/options.h"
 #include "verifier/input/errors.h"
-#include "verifier/input/find_rule.h"
 #include "verifier/input/nearest_name.h"
 
 #include <fmt/format.h>
@@ -63,6 +63,16 @@ void applyOption(const Option& option, const std::string& value, Invocation& inv
   }
 }
 
+void checkOperands(const Invocation& invocation) {
+  if (std::ranges::count(invocation.operands, "") > 0)
+    throw InputError("an empty word stands where a file should be named");
+  const std::optional<Transformation>& transformation = invocation.check.transformation;
+  const bool readsRule =
+      transformation && transformation->rule && transformation->rule->name == "-";
+  if (std::ranges::count(invocation.operands, "-") + readsRule > 1)
+    throw InputError("standard input (`-`) can be read only once");
+}
+
 void completeFunctionPair(CheckOptions& check) {
   if (check.sourceFunction.empty() && check.targetFunction.empty())
     return;
@@ -81,8 +91,7 @@ void completeRule(Invocation& invocation) {
   if (!transformation || !transformation->rule)
     return;
   transformation->rule =
-      findRule(transformation->rule->name,
-               {invocation.check.widths, invocation.directory, invocation.check.machine.mlir});
+      loadRule(transformation->rule->name, invocation.check, invocation.directory);
   requireApplicable(*transformation->rule);
 }
 
@@ -130,6 +139,7 @@ Invocation parseArguments(std::vector<std::string> arguments, OptionPlace place,
   }
   invocation.operands.insert(invocation.operands.end(), arguments.begin() + optind,
                              arguments.end());
+  checkOperands(invocation);
   completeFunctionPair(invocation.check);
   invocation.check.machine.mlir.passPlugins = invocation.passPlugins;
   completeRule(invocation);

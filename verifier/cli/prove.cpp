@@ -1,7 +1,7 @@
 #include "verifier/cli/commands.h"
+#include "verifier/cli/load_rule.h"
 #include "verifier/cli/reporter.h"
 #include "verifier/input/errors.h"
-#include "verifier/input/find_rule.h"
 
 namespace assay {
 
@@ -11,7 +11,7 @@ ExitStatus prove(const Invocation& invocation) {
   std::vector<Rule> rules;
   rules.reserve(invocation.operands.size());
   for (const std::string& name : invocation.operands)
-    rules.push_back(findRule(name, {invocation.check.widths, "", invocation.check.machine.mlir}));
+    rules.push_back(loadRule(name, invocation.check));
   Reporter reporter(invocation);
   // The patterns of files that follow each other share the workers.
   std::vector<Task> tasks;

@@ -19,14 +19,13 @@ namespace assay {
 namespace {
 
 /// Where no pass or rule is named, the file may name one as it would for a gate.
-Invocation withTransformation(const Invocation& invocation, const std::string& path) {
+Invocation withTransformation(const Invocation& invocation, const Source& source) {
   if (invocation.check.transformation)
     return invocation;
   std::vector<Skip> skipped;
-  if (llvm::sys::fs::is_regular_file(path))
-    for (const GateCase& each : readGateCases({path, std::nullopt}, invocation, skipped))
-      if (each.invocation.check.transformation)
-        return each.invocation;
+  for (const GateCase& each : readGateCases({source, std::nullopt}, invocation, skipped))
+    if (each.invocation.check.transformation)
+      return each.invocation;
   throw InputError("`assay reduce` needs --passes, --rule or --opt, or a case that states one");
 }
 
@@ -38,8 +37,8 @@ void checkOutputPath(const Invocation& invocation, const std::string& input) {
   if (llvm::sys::fs::equivalent(output, input) ||
       (rule && llvm::sys::fs::equivalent(output, rule->name)))
     throw InputError("-o would overwrite the input " + output);
-  if (output.ends_with(".bc"))
-    throw InputError("the reduced case is text; name it .ll");
+  if (isBinaryPath(output))
+    throw InputError("the reduced case is text; name it .ll or .mlir");
   const llvm::StringRef directory = llvm::sys::path::parent_path(output);
   if (!directory.empty() && !llvm::sys::fs::is_directory(directory))
     throw InputError(fmt::format("cannot write {}: there is no such directory", output));
@@ -68,11 +67,11 @@ ExitStatus reduce(const Invocation& given) {
   if (given.operands.size() != 1)
     throw InputError("`assay reduce` needs one file; see `assay reduce --help`");
   const Source source = sourceAt(given.operands.front());
-  const Invocation invocation = withTransformation(given, source.path);
+  const Invocation invocation = withTransformation(given, source);
   checkOutputPath(invocation, source.path);
   Reporter reporter(given, /*aside=*/true);
   const Trial trial(invocation.check, given.resources, given.search.seconds.value_or(HUGE_VAL));
-  Editor editor(source.path, invocation.check.machine, given.resources.megabytes);
+  Editor editor(source, invocation.check.machine, given.resources.megabytes);
   const std::string text = editor.read(source.read());
   const Fault fault = reduceFault(firstFault(text, editor, trial), editor, trial);
 

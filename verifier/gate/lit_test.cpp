@@ -3,6 +3,7 @@
 #include "verifier/gate/command_words.h"
 #include "verifier/gate/optimiser_options.h"
 #include "verifier/input/errors.h"
+#include "verifier/input/language.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
@@ -77,7 +78,7 @@ private:
     const bool isMlir = toolOf(command.words[0]) == "mlir-opt";
     if (command.words[0] == "not" || (isMlir && text_.contains("expected-error")))
       throw InputError("it expects the tool to fail");
-    if (isMlir != path_.ends_with(".mlir"))
+    if (isMlir != (languageOf(path_, text_) == Language::Mlir))
       throw InputError(fmt::format("{} does not read this kind of file", command.words[0]));
     OptimiserCall call =
         (isMlir ? readMlirOptCall : readOptCall)(std::span(command.words).subspan(1));

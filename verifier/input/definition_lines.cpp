@@ -1,5 +1,7 @@
 #include "verifier/input/definition_lines.h"
 
+#include "verifier/input/names.h"
+
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
@@ -10,19 +12,7 @@ namespace {
 std::string leadingName(llvm::StringRef text) {
   if (!text.consume_front("\""))
     return text.substr(0, text.find_first_of("( \t")).str();
-  text = text.split('"').first;
-  std::string name;
-  while (!text.empty()) {
-    std::string byte;
-    if (text.size() > 2 && text.front() == '\\' && llvm::tryGetFromHex(text.substr(1, 2), byte)) {
-      name += byte;
-      text = text.drop_front(3);
-    } else {
-      name += text.front();
-      text = text.drop_front(text.starts_with("\\\\") ? 2 : 1);
-    }
-  }
-  return name;
+  return unescapedName(text.split('"').first);
 }
 
 } // namespace

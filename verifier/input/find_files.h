@@ -1,5 +1,7 @@
 #pragma once
 
+#include "verifier/input/source.h"
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,8 +16,19 @@ struct CaseFiles {
   bool operator==(const CaseFiles&) const = default;
 };
 
-/// Whether the name ends as that of a file of IR does.
+struct CaseSources {
+  Source source;
+  std::optional<Source> target;
+};
+
+/// Throws InputError, as sourceAt() does.
+CaseSources sourcesAt(const CaseFiles& files);
+
+/// Whether the name ends as that of a file of IR does, in upper or lower case.
 bool isIrPath(const std::string& path);
+
+/// Whether it ends as that of bitcode or bytecode.
+bool isBinaryPath(const std::string& path);
 
 /// Whether it ends as that of a file of rules that are not IR.
 bool isRulePath(const std::string& path);

@@ -31,7 +31,8 @@ Rule ruleOf(std::vector<patterns::Pattern> list, const RuleOptions& options) {
 Rule readAliveRules(const Source& source, const RuleOptions& options) try {
   return ruleOf(alive::parseRules(source.read(), source.path), options);
 } catch (const patterns::RuleError& error) {
-  throw InputError(error.what());
+  throw InputError(
+      wrongLanguage(source.path, source.read(), Language::Alive).value_or(error.what()));
 }
 
 Rule readLlvmRules(const Source& source, const RuleOptions& options) {
@@ -45,48 +46,44 @@ Rule readPdlRules(const Source& source, const RuleOptions& options) {
   return mlirModule().readRules(source, options.mlir);
 }
 
-/// A kind of rule file. Its reader gives a Rule with `patterns` or `parts`, and no name.
-struct Form {
-  std::string_view extension;
-  Rule (*read)(const Source&, const RuleOptions&);
-};
-
-constexpr Form forms[] = {
-    {".opt", readAliveRules}, {".ll", readLlvmRules}, {".bc", readLlvmRules},
-    {".pdll", readPdlRules},  {".pdl", readPdlRules}, {".mlir", readPdlRules},
-};
-
-} // namespace
-
-Rule findBuiltInRule(const std::string& name) {
-  std::vector<std::string> names;
+/// Adds the names that it passes over to `others`.
+std::optional<Rule> lookUp(const std::string& name, std::vector<std::string>& others) {
   // A rule on LLVM IR is found without loading MLIR.
   for (const auto list : {builtInRules, mlirRules}) {
     for (Rule& rule : list()) {
       if (rule.name == name)
         return std::move(rule);
-      names.push_back(rule.name);
+      others.push_back(rule.name);
     }
   }
-  if (llvm::sys::fs::exists(name))
-    throw InputError(fmt::format(
-        "{} is not a rule file, whose name ends in one of {}", name,
-        fmt::join(llvm::map_range(forms, [](const Form& form) { return form.extension; }), ", ")));
+  return std::nullopt;
+}
+
+} // namespace
+
+Rule findBuiltInRule(const std::string& name) {
+  std::vector<std::string> names;
+  if (std::optional<Rule> rule = lookUp(name, names))
+    return std::move(*rule);
   std::string hint = nearestNameHint(name, names);
   throw InputError(
       fmt::format("unknown rule `{}`{}", name, hint.empty() ? "; `assay rules` lists them" : hint));
 }
 
-Rule findRule(const std::string& name, const RuleOptions& options) {
-  for (const Form& form : forms)
-    if (name.ends_with(form.extension)) {
-      Rule rule = form.read(sourceAt(std::filesystem::path(options.directory) / name), options);
-      rule.name = name;
-      return rule;
-    }
-  Rule rule = findBuiltInRule(name);
-  if (!options.widths.empty())
-    throw InputError(fmt::format("--widths goes with rule files, not with `{}`", name));
+std::optional<Source> findRuleFile(const std::string& name, const std::string& directory) {
+  const std::string path = std::filesystem::path(directory) / name;
+  std::vector<std::string> names;
+  if (languageNamedBy(name) || path == "-" || name.find('/') != std::string::npos ||
+      (llvm::sys::fs::exists(path) && !lookUp(name, names)))
+    return sourceAt(path);
+  return std::nullopt;
+}
+
+Rule readRule(const Source& source, const RuleOptions& options) {
+  Rule rule = source.language == Language::Alive  ? readAliveRules(source, options)
+              : source.language == Language::Llvm ? readLlvmRules(source, options)
+                                                  : readPdlRules(source, options);
+  rule.name = source.path;
   return rule;
 }
 

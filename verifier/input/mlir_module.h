@@ -4,8 +4,6 @@
 
 namespace assay {
 
-inline bool isMlir(const Source& source) { return source.path.ends_with(".mlir"); }
-
 /// Loads the module that links MLIR, once. It is apart so that a run on LLVM IR does not wait for
 /// that library. Throws InputError if it is not installed with the program.
 const MlirEntry& mlirModule();

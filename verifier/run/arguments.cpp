@@ -1,5 +1,7 @@
 #include "verifier/run/arguments.h"
 
+#include "verifier/report/escape.h"
+
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
@@ -11,11 +13,12 @@ std::string shellQuoted(std::string_view word) {
   };
   if (!word.empty() && llvm::all_of(word, isPlain))
     return std::string(word);
+  const bool isText = printable(word) == word;
   std::string quoted = "'";
   for (char c : word) {
     if (c == '\'')
       quoted += "'\\''";
-    else if (llvm::isPrint(c) || c == '\n')
+    else if (isText || llvm::isPrint(c) || c == '\n')
       quoted += c;
     else // So that the command is plain text, whatever the bytes.
       quoted += fmt::format(R"sh('"$(printf '\{:o}')"')sh", static_cast<std::uint8_t>(c));

@@ -2,6 +2,7 @@
 
 #include "rules/rule.h"
 #include "verifier/input/errors.h"
+#include "verifier/run/stack.h"
 
 #include <fmt/format.h>
 #include <llvm/Support/ErrorHandling.h>
@@ -60,6 +61,7 @@ void confine(pid_t parent, unsigned megabytes) {
   dup2(STDERR_FILENO, STDOUT_FILENO);
   lowerLimit(RLIMIT_CORE, 0);
   lowerLimit(RLIMIT_DATA, rlim_t{megabytes} << 20);
+  guardStack();
   std::set_new_handler(dieOfMemory);
   llvm::install_bad_alloc_error_handler([](void*, const char*, bool) { dieOfMemory(); });
   // The program may have blocked signals, or inherited them blocked.

@@ -1,5 +1,7 @@
 #include "verifier/run/worker.h"
 
+#include "verifier/run/stack.h"
+
 #include <fmt/format.h>
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Errno.h>
@@ -117,6 +119,8 @@ Message Worker::causeOfDeath(int status) const {
                ? Message{Kind::Accident, fmt::format("{} while it waited", timedOut)}
                : Message{Kind::Broken, timedOut};
   const Kind blame = blameFor(*activity_);
+  if (WIFEXITED(status) && WEXITSTATUS(status) == stackOverflowStatus)
+    return {blame, "crashed (stack overflow, as from very deep nesting)"};
   if (WIFEXITED(status))
     return {blame, WEXITSTATUS(status) == outOfMemoryStatus
                        ? "ran out of memory (see --memory)"

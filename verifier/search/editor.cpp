@@ -25,16 +25,14 @@ std::string textOf(const Program& program) {
 
 } // namespace
 
-Editor::Editor(std::string path, const Machine& machine, unsigned megabytes)
-    : path_(std::move(path)), machine_(machine), megabytes_(megabytes) {
+Editor::Editor(const Source& file, const Machine& machine, unsigned megabytes)
+    : path_(file.path), language_(file.language), machine_(machine), megabytes_(megabytes) {
   // Each reading would append them to a function's own once more.
   machine_.features.clear();
   machine_.mlir.lowering.clear();
   if (isMlir())
     mlirModule(); // So that the workers of each batch inherit it.
 }
-
-bool Editor::isMlir() const { return assay::isMlir({path_, {}}); }
 
 std::string Editor::read(const std::string& bytes) {
   Message answer = ask(0, "", bytes);
@@ -103,7 +101,7 @@ std::string Editor::serve(llvm::StringRef request) {
 }
 
 std::unique_ptr<Program> Editor::load(const std::string& text) {
-  const Source source{path_, [&] { return text; }};
+  const Source source{path_, [&] { return text; }, language_};
   if (!isMlir())
     return loadProgram(source, machine_);
   if (!firstLoaded_)

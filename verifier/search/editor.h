@@ -10,7 +10,7 @@ namespace assay {
 /// that crashes a parser or a pass costs one candidate.
 class Editor {
 public:
-  Editor(std::string path, const Machine& machine, unsigned megabytes);
+  Editor(const Source& file, const Machine& machine, unsigned megabytes);
 
   /// The module as it is printed, with a name for each value. Throws InputError.
   std::string read(const std::string& bytes);
@@ -22,7 +22,7 @@ public:
   std::vector<std::string> split(const std::string& text, size_t count);
 
   const std::string& path() const { return path_; }
-  bool isMlir() const;
+  bool isMlir() const { return language_ == Language::Mlir; }
 
 private:
   Message ask(size_t parts, const std::string& passes, const std::string& text);
@@ -30,6 +30,7 @@ private:
   std::unique_ptr<Program> load(const std::string& text);
 
   std::string path_;
+  Language language_;
   Machine machine_;
   unsigned megabytes_;
   std::optional<Worker> worker_;

@@ -53,7 +53,7 @@ struct Mutant {
 
 /// A function of the user's, with the mutants of it that were changed and not refuted.
 struct Seed {
-  std::string path;
+  Source file;
   std::string text;
   std::vector<std::string> descendants = {};
 };
@@ -82,21 +82,21 @@ private:
   }
 
   /// One editor at a time, so that many files do not mean many processes.
-  Editor& editorFor(const std::string& path) {
-    if (!editor_ || editor_->path() != path)
-      editor_.emplace(path, trial_.options().machine, trial_.resources().megabytes);
+  Editor& editorFor(const Source& file) {
+    if (!editor_ || editor_->path() != file.path)
+      editor_.emplace(file, trial_.options().machine, trial_.resources().megabytes);
     return *editor_;
   }
 
   void plant(const Source& file) {
     if (isDone())
       return;
-    Editor& editor = editorFor(file.path);
+    Editor& editor = editorFor(file);
     for (std::string& text : editor.split(editor.read(file.read()), SIZE_MAX)) {
       if (isDone() || !seen_.insert(std::hash<std::string>()(text)).second)
         continue;
-      Seed seed{file.path, std::move(text)};
-      const std::vector<Result> results = trial_.checkInput(seed.path, seed.text);
+      Seed seed{file, std::move(text)};
+      const std::vector<Result> results = trial_.checkInput(seed.file.path, seed.text);
       ++counts_.seeds;
       // The mutants of a failing seed would mostly show the same fault.
       if (const std::optional<Fault> fault = tally(seed.text, results))
@@ -129,7 +129,7 @@ private:
                                       : seed.descendants[random_.below(seed.descendants.size())];
       Mutant mutant;
       do
-        extend(mutant, mutant.texts.empty() ? parent : mutant.texts.back(), editorFor(seed.path));
+        extend(mutant, mutant.texts.empty() ? parent : mutant.texts.back(), editorFor(seed.file));
       while (random_.oneIn(3));
       if (!mutant.texts.empty() &&
           seen_.insert(std::hash<std::string>()(mutant.texts.back())).second)
@@ -146,7 +146,7 @@ private:
     // A fault is reduced as soon as it is found, when the batch's workers are gone.
     for (size_t next = 0; next < texts.size() && !isDone();) {
       std::optional<Fault> fault;
-      trial_.check(seed.path, std::span(texts).subspan(next),
+      trial_.check(seed.file.path, std::span(texts).subspan(next),
                    [&](size_t, const std::vector<Result>& results) {
                      const std::string& text = texts[next++];
                      ++counts_.mutants;
@@ -163,7 +163,7 @@ private:
   /// The first mutation after which the module fails is taken for the cause.
   void reportFirstStep(Fault fault, const Seed& seed, const Mutant& mutant) {
     size_t step = mutant.texts.size() - 1;
-    trial_.check(seed.path, std::span(mutant.texts).first(step),
+    trial_.check(seed.file.path, std::span(mutant.texts).first(step),
                  [&](size_t index, const std::vector<Result>& results) {
                    const Result* earlier = firstFaultIn(results);
                    if (earlier != nullptr)
@@ -199,7 +199,7 @@ private:
   }
 
   void report(const Fault& fault, const Seed& seed, edit::Aspect cause) {
-    Editor& editor = editorFor(seed.path);
+    Editor& editor = editorFor(seed.file);
     if (!reduced_.insert(signatureOf(fault, cause, editor.isMlir())).second)
       return;
     const Fault small = reduceFault(fault, editor, trial_);

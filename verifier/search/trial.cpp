@@ -25,7 +25,7 @@ Trial::Trial(CheckOptions options, Resources resources, double seconds)
 
 Task Trial::taskFor(const std::string& path, const std::string& text) const {
   Task task;
-  task.source = {path, [&text] { return text; }};
+  task.source = {path, [&text] { return text; }, languageOf(path, text)};
   task.options = options_;
   return task;
 }

@@ -11,6 +11,8 @@ namespace assay {
 struct Fault {
   std::string text;
   Result result;
+
+  bool isMlir() const { return languageOf(result.file, text) == Language::Mlir; }
 };
 
 /// Null if there is none.

@@ -5,6 +5,7 @@
 
 #include "encoders/llvm/loops/loop_nest.h"
 
+#include "encoders/semantics/limits.h"
 #include "encoders/semantics/not_modelled.h"
 
 #include <fmt/format.h>
@@ -16,8 +17,6 @@ namespace assay {
 namespace {
 
 using Block = const llvm::BasicBlock*;
-
-constexpr unsigned depthLimit = 64;
 
 /// Takes the blocks that reach `header` out of `free`, and the header with them.
 std::vector<Block> takeComponent(Block header, llvm::DenseMap<Block, unsigned>& free) {
@@ -35,8 +34,8 @@ std::vector<Block> takeComponent(Block header, llvm::DenseMap<Block, unsigned>& 
 }
 
 std::vector<Region> split(llvm::ArrayRef<Block> order, const Loop* parent, unsigned depth) {
-  if (depth > depthLimit)
-    throw NotModelled(fmt::format("loops nested more than {} deep", depthLimit));
+  if (depth > limits::loopDepth)
+    throw NotModelled(fmt::format("loops nested more than {} deep", limits::loopDepth));
   llvm::DenseMap<Block, unsigned> free;
   for (auto [position, block] : llvm::enumerate(order))
     free[block] = position;

@@ -1,5 +1,6 @@
 #include "encoders/semantics/tensor/tensor_run.h"
 
+#include "encoders/semantics/limits.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/semantics/tensor/overflow.h"
 
@@ -9,9 +10,6 @@
 namespace assay {
 namespace {
 
-/// Reading an element recurses through the operations that it comes from.
-constexpr unsigned depthLimit = 1000;
-constexpr std::uint64_t workLimit = 500'000;
 /// As in LLVM IR.
 constexpr unsigned vscaleBits = 32;
 
@@ -38,8 +36,9 @@ llvm::SmallVector<std::uint64_t, 4> keyOf(IndexRef index) {
 class TensorRun::Descent {
 public:
   explicit Descent(TensorRun& run) : run_(run) {
-    if (run.depth_ == depthLimit)
-      throw NotModelled(fmt::format("a chain of more than {} tensor operations", depthLimit));
+    if (run.depth_ == limits::tensorChain)
+      throw NotModelled(
+          fmt::format("a chain of more than {} tensor operations", limits::tensorChain));
     ++run.depth_;
   }
   Descent(const Descent&) = delete;
@@ -196,8 +195,9 @@ void TensorRun::cutOff(CutOff cut) {
 
 void TensorRun::spend(std::uint64_t steps) {
   spent_ = llvm::SaturatingAdd(spent_, steps);
-  if (spent_ > workLimit)
-    throw NotModelled(fmt::format("computing more than {} elements one by one", workLimit));
+  if (spent_ > limits::elementsOneByOne)
+    throw NotModelled(
+        fmt::format("computing more than {} elements one by one", limits::elementsOneByOne));
 }
 
 } // namespace assay

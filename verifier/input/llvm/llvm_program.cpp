@@ -7,7 +7,6 @@
 #include "verifier/input/llvm/read_module.h"
 #include "verifier/input/llvm/run_pipeline.h"
 #include "verifier/input/llvm/same_function.h"
-#include "verifier/input/mlir_module.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/Bitcode/BitcodeWriter.h>

@@ -8,10 +8,10 @@
 #include "verifier/input/mlir/run_pipeline.h"
 #include "verifier/input/mlir/run_rule.h"
 #include "verifier/input/mlir/same_function.h"
-#include "verifier/input/mlir_module.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringSet.h>
+#include <mlir/Bytecode/BytecodeWriter.h>
 #include <mlir/Interfaces/FunctionInterfaces.h>
 
 namespace assay {
@@ -115,7 +115,9 @@ public:
     };
   }
 
-  std::string print(Format /*format*/) const override {
+  std::string print(Format format) const override {
+    if (format == Format::Binary)
+      return bytecode();
     std::vector<std::string> parts;
     FileExtras& extras = setting_->extras;
     for (auto [index, module] : llvm::enumerate(modules_))
@@ -142,6 +144,19 @@ private:
       operation.print(out, state);
     }
     return text;
+  }
+
+  std::string bytecode() const {
+    if (modules_.size() != 1)
+      throw InputError("bytecode cannot hold the parts between `// -----` lines; write .mlir");
+    std::string bytes;
+    llvm::raw_string_ostream out(bytes);
+    const mlir::BytecodeWriterConfig config(setting_->extras.resources.front());
+    if (const auto error = firstError(*setting_->context, [&] {
+          return mlir::writeBytecodeToFile(modules_.front().get(), out, config);
+        }))
+      throw InputError("cannot write bytecode: " + *error);
+    return bytes;
   }
 
   std::unique_ptr<Program> rewritten(const Transformation& transformation,

@@ -1,12 +1,14 @@
 #include "verifier/input/mlir/read_modules.h"
 
 #include "verifier/input/errors.h"
+#include "verifier/input/text_limits.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/SourceMgr.h>
 #include <mlir/AsmParser/AsmParser.h>
 #include <mlir/AsmParser/AsmParserState.h>
+#include <mlir/Bytecode/BytecodeReader.h>
 #include <mlir/InitAllDialects.h>
 #include <mlir/InitAllExtensions.h>
 #include <mlir/Parser/Parser.h>
@@ -16,17 +18,19 @@ namespace assay {
 namespace {
 
 /// Each part starts with as many empty lines as precede it, so that places are those in the file.
-std::vector<std::string> splitAtSeparators(llvm::StringRef text) {
-  std::vector<std::string> parts(1);
+void forEachPart(llvm::StringRef text, llvm::function_ref<void(const std::string&)> visit) {
+  std::string part;
   std::size_t lines = 0;
   for (llvm::StringRef line : llvm::split(text, '\n')) {
     ++lines;
-    if (line.trim() == "// -----")
-      parts.emplace_back(lines, '\n');
-    else
-      parts.back().append(line).push_back('\n');
+    if (line.trim() != "// -----") {
+      part.append(line).push_back('\n');
+      continue;
+    }
+    visit(part);
+    part.assign(lines, '\n');
   }
-  return parts;
+  visit(part);
 }
 
 /// MLIR forgets the names of values, but prints a value by the name in its location.
@@ -48,19 +52,38 @@ void keepNames(const mlir::AsmParserState& state) {
       argument.setLoc(named(place.loc, argument.getLoc()));
 }
 
-mlir::OwningOpRef<mlir::ModuleOp> parse(const std::string& text, const std::string& path,
-                                        mlir::MLIRContext& context,
-                                        mlir::FallbackAsmResourceMap& resources) {
+mlir::LogicalResult readText(const std::string& text, const std::string& path, mlir::Block& block,
+                             const mlir::ParserConfig& config) {
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, path), {});
-  mlir::Block block;
   mlir::AsmParserState state;
-  if (const auto error = firstError(context, [&] {
-        return mlir::parseAsmSourceFile(sources, &block,
-                                        mlir::ParserConfig(&context, true, &resources), &state);
-      }))
-    throw InputError(error->starts_with(path) ? *error : path + ": " + *error);
+  if (mlir::failed(mlir::parseAsmSourceFile(sources, &block, config, &state)))
+    return mlir::failure();
   keepNames(state);
+  return mlir::success();
+}
+
+mlir::LogicalResult readBytecode(const std::string& bytes, const std::string& path,
+                                 mlir::Block& block, const mlir::ParserConfig& config) {
+  // The reader wants each resource as aligned in memory as it is in the file.
+  const auto aligned =
+      llvm::WritableMemoryBuffer::getNewUninitMemBuffer(bytes.size(), path, llvm::Align(4096));
+  if (!aligned)
+    throw std::bad_alloc();
+  llvm::copy(bytes, aligned->getBufferStart());
+  return mlir::readBytecodeFile(aligned->getMemBufferRef(), &block, config);
+}
+
+mlir::OwningOpRef<mlir::ModuleOp> parse(const std::string& bytes, const std::string& path,
+                                        mlir::MLIRContext& context,
+                                        mlir::FallbackAsmResourceMap& resources) {
+  mlir::Block block;
+  const auto read = isBinaryIr(bytes) ? readBytecode : readText;
+  if (const auto error = firstError(context, [&] {
+        return read(bytes, path, block, mlir::ParserConfig(&context, true, &resources));
+      }))
+    throw InputError(wrongLanguage(path, bytes, Language::Mlir)
+                         .value_or(error->starts_with(path) ? *error : path + ": " + *error));
   mlir::OwningOpRef<mlir::ModuleOp> module;
   if (const auto error = firstError(context, [&] {
         module = mlir::detail::constructContainerOpForParserIfNecessary<mlir::ModuleOp>(
@@ -94,9 +117,16 @@ Modules readModules(const Source& source, mlir::MLIRContext& context, FileExtras
   FileExtras unused;
   FileExtras& kept = extras != nullptr ? *extras : unused;
   Modules modules;
-  for (const std::string& part : splitAtSeparators(source.read())) {
-    kept.hasLocations |= llvm::StringRef(part).contains(" loc(");
+  const auto add = [&](const std::string& part) {
     modules.push_back(parse(part, source.path, context, kept.resources.emplace_back()));
+  };
+  const std::string bytes = source.read();
+  requireWithinLimits(source.path, bytes, Language::Mlir);
+  if (isBinaryIr(bytes)) {
+    add(bytes);
+  } else {
+    kept.hasLocations = llvm::StringRef(bytes).contains(" loc(");
+    forEachPart(bytes, add);
   }
   return modules;
 }
@@ -107,7 +137,8 @@ std::optional<std::string> firstError(mlir::MLIRContext& context,
   const mlir::ScopedDiagnosticHandler handler(&context, [&](mlir::Diagnostic& diagnostic) {
     if (!first.empty() || diagnostic.getSeverity() != mlir::DiagnosticSeverity::Error)
       return;
-    if (const auto place = diagnostic.getLocation()->findInstanceOf<mlir::FileLineColLoc>())
+    if (const auto place = diagnostic.getLocation()->findInstanceOf<mlir::FileLineColLoc>();
+        place && place.getLine() > 0)
       first =
           fmt::format("{}:{}:{}: ", place.getFilename().str(), place.getLine(), place.getColumn());
     first += diagnostic.str();

@@ -24,7 +24,8 @@ struct FileExtras {
   std::deque<mlir::FallbackAsmResourceMap> resources; ///< For each part.
 };
 
-/// Parses and verifies. Values keep their names from the text. Throws InputError.
+/// Reads text or bytecode, and verifies it. Values keep their names from the text. Throws
+/// InputError.
 Modules readModules(const Source& source, mlir::MLIRContext& context, FileExtras* extras = nullptr);
 
 /// Runs code that may report to a context, and returns the first error, with its place.

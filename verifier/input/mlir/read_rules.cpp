@@ -114,9 +114,9 @@ ProofPlan planOf(const Source& source, const MlirExtensions& extensions, const P
 } // namespace
 
 Rule readMlirRules(const Source& written, const MlirExtensions& extensions) {
-  const Source source{written.path,
-                      [text = written.path.ends_with(".pdll") ? compilePdll(written)
-                                                              : written.read()] { return text; }};
+  const Source source{written.path, [text = written.language == Language::Pdll
+                                                ? compilePdll(written)
+                                                : written.read()] { return text; }};
   const std::shared_ptr<mlir::MLIRContext> context = makeMlirContext(extensions);
   const PatternFile file(source, *context);
   Rule rule;

@@ -1,7 +1,6 @@
 #include "verifier/input/passes/external_optimiser.h"
 
 #include "verifier/input/errors.h"
-#include "verifier/input/mlir_module.h"
 #include "verifier/input/passes/shell.h"
 
 #include <fmt/format.h>
@@ -65,8 +64,7 @@ std::unique_ptr<Program> runExternalOptimiser(const Program& program, const Sour
     throw InputError(fmt::format(
         "--opt: `{}` printed nothing; it must write the IR to its standard output", command));
   try {
-    return program.loadTarget(
-        {isMlir(source) ? "output.mlir" : "output", [&] { return result.output; }});
+    return program.loadTarget({"output", [&] { return result.output; }, source.language});
   } catch (const InputError& error) {
     throw InvalidOutput("printed invalid IR: " + firstLineOf(error.what()));
   }

@@ -4,6 +4,7 @@
 
 #include "verifier/input/passes/shell.h"
 
+#include "encoders/semantics/limits.h"
 #include "verifier/input/passes/process_status.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -25,6 +26,7 @@ namespace assay {
 namespace {
 
 constexpr rlim_t outputLimit = 1U << 30;
+constexpr rlim_t usualStack = 8U << 20;
 constexpr int cannotRunStatus = 127;
 /// No signal has a number for which a shell would give this.
 constexpr int cannotForkStatus = 251;
@@ -75,6 +77,12 @@ rlim_t fileSizeLimit() {
   sigprocmask(SIG_SETMASK, &none, nullptr);
   const rlimit limit{fileSizeLimit(), fileSizeLimit()};
   setrlimit(RLIMIT_FSIZE, &limit);
+  // Each thread of the command would take as large a stack as the worker's.
+  if (rlimit stack{};
+      getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_cur == limits::stackMebibytes << 20) {
+    stack.rlim_cur = usualStack;
+    setrlimit(RLIMIT_STACK, &stack);
+  }
   execv(words.front(), const_cast<char* const*>(words.data()));
   _exit(cannotRunStatus);
 }

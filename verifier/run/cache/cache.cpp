@@ -1,6 +1,5 @@
 #include "verifier/run/cache/cache.h"
 
-#include "verifier/input/mlir_module.h"
 #include "verifier/report/json.h"
 #include "verifier/run/cache/digest.h"
 #include "verifier/run/replace_file.h"
@@ -34,10 +33,10 @@ bool namesFile(llvm::StringRef pipeline) {
   return false;
 }
 
-/// Only the name of a rule file has an extension.
 bool isBuiltIn(const Transformation& transformation) {
+  const std::optional<Rule>& rule = transformation.rule;
   return transformation.command.empty() && transformation.plugins.empty() &&
-         !(transformation.rule && llvm::StringRef(transformation.rule->name).contains('.')) &&
+         (!rule || (rule->patterns.empty() && rule->parts.empty())) &&
          !namesFile(transformation.pipeline);
 }
 

@@ -1,7 +1,6 @@
 #include "verifier/run/reproduce/reproducer.h"
 
 #include "verifier/input/llvm/llvm_program.h"
-#include "verifier/input/mlir_module.h"
 #include "verifier/report/shown_lanes.h"
 #include "verifier/report/text.h"
 #include "verifier/run/reproduce/add_main.h"
@@ -116,7 +115,7 @@ std::vector<Attachment> reproducerOf(const Task& task, const Result& result, con
 
 std::vector<Attachment> reproducerOf(const Task& task, const Result& result) {
   std::vector<Attachment> files{{"README.txt", introduction(task, result)}};
-  if (task.source.path.ends_with(".bc"))
+  if (isBinaryIr(task.source.read()))
     return files;
   files.push_back({isMlir(task.source) ? "input.mlir" : "input.ll", task.source.read()});
   files.front().text += fmt::format("\n{} is a copy of that file.\n", files.back().name);
