@@ -8,6 +8,7 @@
 
 namespace llvm {
 class CallBase;
+class DataLayout;
 class Instruction;
 struct OperandBundleUse;
 } // namespace llvm
@@ -16,9 +17,12 @@ namespace assay {
 
 /// The attributes that change how a value is passed but not what it is.
 inline constexpr llvm::Attribute::AttrKind abiAttributes[] = {
-    llvm::Attribute::ZExt,  llvm::Attribute::SExt,          llvm::Attribute::NoExt,
-    llvm::Attribute::InReg, llvm::Attribute::StructRet,     llvm::Attribute::ByVal,
-    llvm::Attribute::Nest,  llvm::Attribute::StackAlignment};
+    llvm::Attribute::ZExt,  llvm::Attribute::SExt,           llvm::Attribute::NoExt,
+    llvm::Attribute::InReg, llvm::Attribute::StructRet,      llvm::Attribute::ByVal,
+    llvm::Attribute::Nest,  llvm::Attribute::StackAlignment, llvm::Attribute::ByRef};
+
+/// Equal for two values only if their attributes have them passed in the same way.
+std::string abiOf(llvm::ArrayRef<llvm::AttributeSet> sets, const llvm::DataLayout& layout);
 
 /// What an argument or a result becomes under its attributes. `what` names it in messages. The
 /// caller sees to `returned`, and to the promises about what is done with a pointer.
@@ -34,6 +38,9 @@ llvm::SmallVector<llvm::AttributeSet, 2> parameterAttributesOf(const llvm::CallB
                                                                unsigned index);
 llvm::SmallVector<llvm::AttributeSet, 2> resultAttributesOf(const llvm::CallBase& call);
 
+// In known_annotations.cpp.
+
+void checkValueAttributes(llvm::AttributeSet attributes);
 /// For a definition or a call site. The caller sees to `noreturn` and `speculatable`.
 void checkFunctionAttributes(llvm::AttributeSet attributes);
 

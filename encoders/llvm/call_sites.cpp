@@ -83,6 +83,13 @@ Conduct conductOf(const CallBase& call) {
   for (Attribute::AttrKind kind : inheritedPromises)
     if (call.hasFnAttr(kind) || caller.hasFnAttribute(kind))
       conduct.promises.insert(Attribute::getNameFromAttrKind(kind).str());
+  if (effects.doesNotAccessMemory() && !call.isConvergent())
+    conduct.promises.insert("nosync");
+  if (call.hasFnAttr(Attribute::NoRecurse))
+    conduct.promises.insert("norecurse of the callee");
+  const llvm::Function* callee = call.getCalledFunction();
+  if (call.hasFnAttr(Attribute::NoCallback) && callee != nullptr && callee->isDeclaration())
+    conduct.promises.insert("norecurse");
   if (call.hasRetAttr(Attribute::NoAlias))
     conduct.promises.insert(freshResult);
   if (const Attribute size = call.getFnAttr(Attribute::AllocSize); size.isValid())
@@ -117,18 +124,11 @@ std::string keyOf(const CallBase& call, bool passesCallee) {
   key += fmt::format(" {} {} {}", call.getCallingConv(), call.arg_size(),
                      call.getFunctionType()->isVarArg());
   appendType(key, *call.getFunctionType());
-  for (Attribute::AttrKind kind : abiAttributes)
-    if (call.hasRetAttr(kind))
-      key += fmt::format(" result:{}", static_cast<int>(kind));
+  key += " " + abiOf(resultAttributesOf(call), call.getDataLayout());
   for (unsigned index = 0; index < call.arg_size(); ++index) {
     if (index >= call.getFunctionType()->getNumParams())
       appendType(key, *call.getArgOperand(index)->getType());
-    for (Attribute::AttrKind kind : abiAttributes)
-      if (call.paramHasAttr(index, kind))
-        key += fmt::format(" {}:{}", index, static_cast<int>(kind));
-    if (llvm::Type* copied = call.getParamByValType(index))
-      key += fmt::format(" {}={}", index,
-                         call.getDataLayout().getTypeAllocSize(copied).getKnownMinValue());
+    key += ";" + abiOf(parameterAttributesOf(call, index), call.getDataLayout());
   }
   return key;
 }
@@ -215,6 +215,9 @@ void CallSites::add(const CallBase& call, unsigned side, bool passesCallee) {
   }
   ++group.counts[side];
   group.resultsUsed[side] += call.use_empty() ? 0 : 1;
+  group.uses[side] += call.getNumUses();
+  if (side == 0)
+    group.sourceEffects |= call.getMemoryEffects() & call.getFunction()->getMemoryEffects();
   sites_.try_emplace(&call, Site{std::move(own), &group, passesCallee, library});
 }
 

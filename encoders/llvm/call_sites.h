@@ -20,6 +20,8 @@ public:
     Conduct least;
     std::array<unsigned, 2> counts = {}; ///< By side.
     std::array<unsigned, 2> resultsUsed = {};
+    std::array<unsigned, 2> uses = {}; ///< Of the results.
+    llvm::MemoryEffects sourceEffects = llvm::MemoryEffects::none();
   };
 
   struct Site {

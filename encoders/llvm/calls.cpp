@@ -4,7 +4,7 @@
 #include "encoders/llvm/library/functions.h"
 #include "encoders/llvm/library/promises.h"
 #include "encoders/semantics/not_modelled.h"
-#include "encoders/term/graph.h"
+#include "encoders/term/build.h"
 
 #include <fmt/format.h>
 #include <llvm/IR/Instructions.h>
@@ -66,6 +66,16 @@ void checkKnownCall(const IntrinsicRow& row, const CallBase& site) {
     throw NotModelled("attribute `memory` on a call to an intrinsic");
 }
 
+/// `firstTouch` is where the accesses of the call start in the log.
+void forbidStackAccess(const IntrinsicCall& call, std::size_t firstTouch) {
+  Memory& memory = memoryOf(call.frame);
+  for (const Memory::Touch& touch : memory.log().drop_front(firstTouch))
+    if (touch.kind == Memory::Touch::Kind::Access)
+      call.frame.execution().undefinedIf(
+          touch.when & memory.blocks().isOnStack(targetOf(*touch.place.block)),
+          call.name + " uses the caller's stack despite `tail`");
+}
+
 Value readArgument(Frame& frame, const CallBase& site, unsigned index, const std::string& name) {
   if (site.getArgOperand(index)->getType()->isMetadataTy())
     return {};
@@ -86,8 +96,6 @@ Value encodeCall(Frame& frame, const llvm::Instruction& instruction) {
     rejectBundle(site.getOperandBundleAt(0));
   if (row != nullptr)
     checkKnownCall(*row, site);
-  if (row != nullptr && !frame.surroundings().isSource())
-    checkNewPromises(frame, site);
 
   IntrinsicCall call{frame,
                      site,
@@ -97,7 +105,12 @@ Value encodeCall(Frame& frame, const llvm::Instruction& instruction) {
                      row != nullptr ? row->id : llvm::Intrinsic::not_intrinsic};
   for (unsigned index = 0; index < site.arg_size(); ++index)
     call.arguments.push_back(readArgument(frame, site, index, call.name));
+  if (row != nullptr)
+    checkPromises(call);
+  const std::size_t firstTouch = memoryOf(frame).log().size();
   Value result = applyValueMetadata(frame, site, encodeUnderFlags(row, call));
+  if (row != nullptr && site.isTailCall() && !site.hasByValArgument())
+    forbidStackAccess(call, firstTouch);
   if (row != nullptr && site.doesNotReturn())
     frame.execution().undefinedIf(frame.graph().boolean(true),
                                   call.name + " returns despite `noreturn`");

@@ -2,6 +2,7 @@
 
 #include "encoders/llvm/aliasing/compare_labels.h"
 #include "encoders/llvm/attributes.h"
+#include "encoders/llvm/changes/unseen_changes.h"
 #include "encoders/llvm/complex_values.h"
 #include "encoders/llvm/control_flow.h"
 #include "encoders/llvm/initializes.h"
@@ -34,6 +35,8 @@ struct Run {
     if (!surroundings.isSource())
       checkStrictness(frame);
     activation.end(result);
+    if (!surroundings.isSource())
+      checkUnseenChanges(frame);
     surroundings.checkGlobals();
     labelled.emplace(frame);
     return result;

@@ -1,6 +1,7 @@
 #include "encoders/llvm/events.h"
 
 #include "encoders/llvm/atomics.h"
+#include "encoders/llvm/pointer_attributes.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
 
@@ -23,6 +24,19 @@ Value perform(Frame& frame, Call event, Conduct conduct, bool synchronises) {
     frame.execution().undefinedIf(frame.graph().boolean(true),
                                   event.name + " is in a `nosync` function");
   return frame.surroundings().activation().call(event);
+}
+
+/// What the outside sees of the pointer of a volatile access. Where a local block lies is the
+/// function's own affair, and a device that an integer names is known by its address alone.
+Term pointerToDevice(const Frame& frame, const MemoryAccess& access) {
+  Term pointer = withoutProvenance(access.place.address);
+  for (const Target& target : access.targets) {
+    const Term own = makePointer(target.provenance, access.place.address);
+    revealAddress(frame, own);
+    if (!Memory::isConjured(target.provenance))
+      pointer = ite(target.when, target.block->isLocal() ? zeroLike(own) : own, pointer);
+  }
+  return pointer;
 }
 
 /// All that an atomic instruction says beyond its operands.
@@ -64,16 +78,14 @@ std::string clausesOf(const llvm::LandingPadInst& pad) {
 
 Value encodeVolatile(Frame& frame, const llvm::Instruction& instruction, const MemoryAccess& access,
                      std::vector<Value> values) {
-  // Where a local block lies is the function's own affair.
-  Term address = access.place.address;
-  for (const Target& target : access.targets)
-    if (target.block->isLocal())
-      address = ite(target.when, zeroLike(address), address);
-  values.insert(values.begin(), {Type::integer(address.width()), {definedLane(address)}});
+  const Term pointer = pointerToDevice(frame, access);
+  values.insert(values.begin(), {Type::pointer(access.place.address.width(), access.place.space),
+                                 {definedLane(pointer)}});
   const std::string callee = fmt::format("volatile {}", instruction.getOpcodeName());
   Conduct conduct{.memory = probing,
                   .diverges =
                       instruction.mayWriteToMemory() && !llvm::isa<llvm::LoadInst>(instruction)};
+  conduct.arguments.push_back({probing, false});
   conduct.arguments.resize(values.size(), {probing, true});
   return perform(frame,
                  {fmt::format("{} {}", callee, access.place.space),

@@ -1,5 +1,7 @@
 // The part of Surroundings that gives each global a block. Both sides find it by its name.
 
+#include "encoders/llvm/changes/globals.h"
+
 #include "encoders/llvm/memory_layout.h"
 #include "encoders/llvm/surroundings.h"
 #include "encoders/semantics/not_modelled.h"
@@ -8,7 +10,6 @@
 #include <fmt/format.h>
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/Module.h>
-#include <llvm/Support/ScopedPrinter.h>
 
 namespace assay {
 namespace {
@@ -17,23 +18,6 @@ using llvm::GlobalValue;
 using llvm::GlobalVariable;
 
 constexpr std::size_t maxInitialisers = 100'000;
-
-std::vector<const GlobalValue*> unnamedGlobalsOf(const llvm::Module& module) {
-  std::vector<const GlobalValue*> unnamed;
-  for (const GlobalValue& global : module.global_values())
-    if (!global.hasName())
-      unnamed.push_back(&global);
-  return unnamed;
-}
-
-std::size_t numberOf(const GlobalValue& unnamed) {
-  const std::vector<const GlobalValue*> all = unnamedGlobalsOf(*unnamed.getParent());
-  return llvm::find(all, &unnamed) - all.begin();
-}
-
-std::string nameOf(const GlobalValue& global) {
-  return "@" + (global.hasName() ? global.getName().str() : std::to_string(numberOf(global)));
-}
 
 std::uint64_t sizeOf(const GlobalValue* global) {
   const auto* variable = llvm::dyn_cast_if_present<GlobalVariable>(global);
@@ -54,22 +38,16 @@ std::uint64_t alignmentOf(const GlobalValue& global) {
       .value();
 }
 
-const llvm::Constant* contentsOf(const GlobalValue* global) {
-  const auto* variable = llvm::dyn_cast_if_present<GlobalVariable>(global);
-  return variable && variable->isConstant() && variable->hasDefinitiveInitializer()
-             ? variable->getInitializer()
-             : nullptr;
+/// A pass may raise the alignment only of a definition that the linker cannot replace.
+std::uint64_t alignmentAfter(const GlobalValue& original, const GlobalValue& changed) {
+  if (changed.isDeclaration())
+    return alignmentOf(original);
+  return changed.isStrongDefinitionForLinker()
+             ? alignmentOf(changed)
+             : std::min(alignmentOf(original), alignmentOf(changed));
 }
 
 } // namespace
-
-const GlobalValue* Surroundings::twinOf(const GlobalValue& global) const {
-  if (global.hasName())
-    return other_.getParent()->getNamedValue(global.getName());
-  const std::vector<const GlobalValue*> others = unnamedGlobalsOf(*other_.getParent());
-  const std::size_t number = numberOf(global);
-  return number < others.size() ? others[number] : nullptr;
-}
 
 Lane Surroundings::addressOf(const GlobalValue& global) {
   if (const auto* alias = llvm::dyn_cast<llvm::GlobalAlias>(&global);
@@ -78,7 +56,9 @@ Lane Surroundings::addressOf(const GlobalValue& global) {
       return frame_.use(*aliasee).lanes[0];
   if (!llvm::isa<GlobalVariable, llvm::Function>(global))
     throw NotModelled(fmt::format("the alias `{}`", nameOf(global)));
-  const Block& block = blockOf(global);
+  if (global.isAbsoluteSymbolRef())
+    throw NotModelled(fmt::format("the absolute symbol `{}`", nameOf(global)));
+  const Block& block = blockOf(isSource() ? mergedFor(global, other_) : global);
   const Term pointer = pointerTo(block).bits;
   if (!global.hasExternalWeakLinkage())
     return definedLane(pointer);
@@ -92,28 +72,30 @@ Block& Surroundings::blockOf(const GlobalValue& global) {
   const Type type = frame_.typeOf(global);
   const unsigned width = type.width() - Type::provenanceWidth;
   const auto* variable = llvm::dyn_cast<GlobalVariable>(&global);
-  const GlobalValue* twin = twinOf(global);
+  const GlobalValue* twin = twinOf(global, other_);
   const GlobalValue& original = isSource() || twin == nullptr ? global : *twin;
   const GlobalValue& changed = isSource() && twin != nullptr ? *twin : global;
 
   Block block;
   block.name = nameOf(global);
   block.kind = variable && !variable->isConstant() ? Block::Kind::Global : Block::Kind::Constant;
-  block.isSeparate = block.kind == Block::Kind::Constant;
+  // A pass may know that no pointer and no callee reaches it, so a counterexample needs neither.
+  block.isOutOfReach = block.kind == Block::Kind::Global &&
+                       isHidden(global, frame_.function(), other_) && activation_.world().narrows();
+  block.isSeparate = block.kind == Block::Kind::Constant || block.isOutOfReach;
   block.space = type.space();
   block.mayBeMerged = global.hasGlobalUnnamedAddr();
-  // A pass may raise the alignment of what it defines.
-  block.alignment = changed.isDeclaration() ? alignmentOf(original)
-                    : isSource()            ? std::max(alignmentOf(original), alignmentOf(changed))
-                                            : alignmentOf(changed);
+  block.alignment = alignmentAfter(original, changed);
+  if (isSource())
+    block.alignment = std::max(block.alignment, alignmentOf(original));
   block.leastSize = variable ? sizeOf(variable) : 1;
   block.size = frame_.graph().constant(width, block.leastSize);
   if (twin != nullptr && sizeOf(twin) != sizeOf(&global))
     throw NotModelled(fmt::format("a change of the size of `{}`", block.name));
-  if (variable && (variable->isDeclaration() || variable->isInterposable()))
+  if (variable == nullptr || variable->isDeclaration() || variable->isInterposable())
     block.size =
         block.size +
-        zeroExtend(activation_.world().variable("more of " + block.name, width / 2), width);
+        zeroExtend(activation_.world().variable("more of " + block.name, width - 1), width);
   if (contentsOf(variable) != nullptr)
     block.initialise = [this, variable](Block& made) { initialise(made, *variable); };
 
@@ -160,22 +142,8 @@ void Surroundings::initialise(Block& block, const GlobalVariable& variable) {
 }
 
 void Surroundings::checkGlobals() {
-  Execution& execution = frame_.execution();
-  for (const auto [global, block] : globals_) {
-    const GlobalValue* twin = twinOf(*global);
-    const bool isSeen = !block->showings.empty();
-    if (twin == nullptr) {
-      if (!isSource() && (isSeen || contentsOf(global) == nullptr))
-        execution.approximate(Approximation::Kind::Opaque, block->name + " is only in the target");
-      continue;
-    }
-    const llvm::Constant* own = contentsOf(global);
-    const llvm::Constant* other = contentsOf(twin);
-    if (isSource() && isSeen && own != other && own != nullptr &&
-        (other == nullptr || !haveSameContents(*own, *other)))
-      throw NotModelled(
-          fmt::format("a change of the constant `{}`, which other code sees", block->name));
-  }
+  for (const auto [global, block] : globals_)
+    checkChanges(frame_, *global, /*isSeen=*/!block->showings.empty());
 }
 
 } // namespace assay

@@ -80,9 +80,11 @@ void compareArgument(const Frame& source, const Frame& target, unsigned index, c
   const Term offset = world.variable("uninitialised offset", width);
   // One trip does not show whether the source breaks the promise.
   const bool isExcused = world.options().induction == nullptr;
-  for (auto [original, breach] : llvm::zip_equal(breachesOf(source, before, input, offset),
-                                                 breachesOf(target, after, input, offset)))
-    target.execution().undefinedIf(isExcused ? breach & ~original : breach, what + " is broken");
+  Breaches excuses = breachesOf(source, before, input, offset);
+  // Such a read gives poison, which the terms leave out. The source may have no use for it.
+  excuses[Read] = world.graph().boolean(false);
+  for (auto [excuse, breach] : llvm::zip_equal(excuses, breachesOf(target, after, input, offset)))
+    target.execution().undefinedIf(isExcused ? breach & ~excuse : breach, what + " is broken");
 }
 
 } // namespace

@@ -3,11 +3,14 @@
 #include "encoders/llvm/intrinsics.h"
 #include "encoders/llvm/surroundings.h"
 #include "encoders/semantics/calls/strings.h"
+#include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
 
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/InstrTypes.h>
+
+#include <bit>
 
 namespace assay {
 namespace {
@@ -79,6 +82,14 @@ void checkUseOfHeap(const IntrinsicCall& call, bool frees, Term when) {
                                        call.name + " allocates despite the function's `memory`");
 }
 
+/// That of `max_align_t`, or of the largest object that is known to fit.
+std::uint64_t alignmentFor(Term size) {
+  const std::uint64_t most = llvm::PowerOf2Ceil(2 * size.width() / 8);
+  if (!size.isConstant())
+    return most;
+  return std::max<std::uint64_t>(std::bit_floor(size.value().getLimitedValue(most)), 1);
+}
+
 struct Allocated {
   Value pointer;
   Term succeeds;
@@ -90,14 +101,13 @@ Allocated allocate(const IntrinsicCall& call, Term size, Term isTooLarge) {
   checkFamily(call);
   const Term succeeds = ~isTooLarge & ~signBit(size) & memory.chooseSuccess();
   checkUseOfHeap(call, /*frees=*/false, always(call));
-  const Block& block =
-      memory.allocate({.kind = Block::Kind::Heap,
-                       .name = call.name,
-                       .size = size,
-                       .alignment = llvm::PowerOf2Ceil(2 * size.width() / 8), // As `max_align_t`.
-                       .space = call.type.space(),
-                       .canDie = true,
-                       .succeeds = succeeds});
+  const Block& block = memory.allocate({.kind = Block::Kind::Heap,
+                                        .name = call.name,
+                                        .size = size,
+                                        .alignment = alignmentFor(memory.world().simplified(size)),
+                                        .space = call.type.space(),
+                                        .canDie = true,
+                                        .succeeds = succeeds});
   if (mixesFamilies(call)) {
     requireFamily(call, block.provenance, succeeds);
     if (!call.frame.surroundings().isSource())
@@ -142,7 +152,25 @@ void release(const IntrinsicCall& call, Pointer pointer, Term when) {
       requireFamily(call, target.provenance, when & target.when & ~memory.blocks().isNull(pointer));
 }
 
+/// For the forms of `delete` that are told the size.
+void requireSize(const IntrinsicCall& call) {
+  Blocks& blocks = memoryOf(call.frame).blocks();
+  const Pointer pointer{definedLane(withDefaults(call.arguments[0].lanes[0].bits, Role::Read)),
+                        call.arguments[0].type.space()};
+  const Term size = sizeArgument(call, 1, pointer);
+  for (const Target& target : blocks.targetsOf(pointer.lane.bits)) {
+    const Block& block = *target.block;
+    const auto [start, end] = blocks.boundsOf(block, target.provenance, size.width());
+    const Term differs =
+        block.isKnown() ? ne(size, block.size) : ~blocks.isNull(pointer) & ne(size, end - start);
+    call.frame.execution().undefinedIf(target.when & differs,
+                                       call.name + " is given another size than its block has");
+  }
+}
+
 Value encodeFree(const IntrinsicCall& call) {
+  if (call.arguments.size() > 1)
+    requireSize(call);
   if (!llvm::isa<llvm::ConstantPointerNull>(call.instruction.getArgOperand(0)))
     checkFamily(call);
   release(call, pointerIn(call.arguments[0]), always(call));

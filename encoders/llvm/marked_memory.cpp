@@ -53,6 +53,23 @@ Value encodeInvariantEnd(const IntrinsicCall& call) {
   return {};
 }
 
+/// False if the pointer is only compared and accessed here.
+bool mayReachOthers(const llvm::Instruction& pointer) {
+  llvm::SmallSetVector<const llvm::Value*, 8> derived;
+  derived.insert(&pointer);
+  for (unsigned next = 0; next < derived.size(); ++next)
+    for (const llvm::Use& use : derived[next]->uses()) {
+      const auto* user = llvm::cast<llvm::Instruction>(use.getUser());
+      if (llvm::isa<llvm::GetElementPtrInst, llvm::PHINode, llvm::SelectInst>(user) ||
+          user->isLaunderOrStripInvariantGroup())
+        derived.insert(user);
+      else if (llvm::isa<llvm::StoreInst>(user) ? use.getOperandNo() == 0
+                                                : !llvm::isa<llvm::LoadInst, llvm::ICmpInst>(user))
+        return true;
+    }
+  return false;
+}
+
 /// The pointer differs only for accesses with `!invariant.group`.
 Value encodeNewGroup(const IntrinsicCall& call) {
   const Surroundings& surroundings = call.frame.surroundings();
@@ -61,7 +78,10 @@ Value encodeNewGroup(const IntrinsicCall& call) {
   };
   if (llvm::any_of(llvm::instructions(surroundings.other()), isGrouped))
     throw NotModelled("`!invariant.group` beside a pointer to a new group");
-  call.frame.execution().leanOn("no other function relies on `!invariant.group`");
+  // The terms do not show whether the target hands on the old pointer instead.
+  if (surroundings.isSource() && mayReachOthers(call.instruction))
+    call.frame.execution().approximate(Approximation::Kind::More,
+                                       "another function may rely on a new invariant group");
   return call.arguments[0];
 }
 

@@ -2,10 +2,8 @@
 
 #include "encoders/semantics/not_modelled.h"
 
-#include <llvm/IR/Constants.h>
 #include <llvm/IR/DataLayout.h>
 #include <llvm/IR/Function.h>
-#include <llvm/IR/GlobalVariable.h>
 
 namespace assay {
 namespace {
@@ -48,46 +46,6 @@ std::uint64_t offsetOfMember(const llvm::DataLayout& layout, llvm::Type& type, u
   if (auto* structure = llvm::dyn_cast<llvm::StructType>(&type))
     return fixedSize(layout.getStructLayout(structure)->getElementOffset(index));
   return index * fixedSize(layout.getTypeAllocSize(type.getArrayElementType()));
-}
-
-bool haveSameContents(const llvm::Constant& left, const llvm::Constant& right) {
-  llvm::SmallDenseSet<std::pair<const llvm::Value*, const llvm::Value*>> seen;
-  llvm::SmallVector<std::pair<const llvm::Value*, const llvm::Value*>> pending{{&left, &right}};
-  while (!pending.empty()) {
-    const auto [first, second] = pending.pop_back_val();
-    if (first == second || !seen.insert({first, second}).second)
-      continue;
-    if (first->getValueID() != second->getValueID())
-      return false;
-    if (llvm::isa<llvm::GlobalValue>(first)) {
-      if (first->getName() != second->getName())
-        return false;
-      // Whoever sees a pointer to a constant sees its contents too.
-      const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(first);
-      if (variable == nullptr || !variable->isConstant() || !variable->hasDefinitiveInitializer())
-        continue;
-      const auto& twin = llvm::cast<llvm::GlobalVariable>(*second);
-      if (!twin.hasDefinitiveInitializer())
-        return false;
-      pending.emplace_back(variable->getInitializer(), twin.getInitializer());
-      continue;
-    }
-    const auto* expression = llvm::dyn_cast<llvm::ConstantExpr>(first);
-    const auto& one = llvm::cast<llvm::User>(*first);
-    const auto& other = llvm::cast<llvm::User>(*second);
-    const bool isSameKind =
-        expression != nullptr
-            ? expression->getOpcode() == llvm::cast<llvm::ConstantExpr>(other).getOpcode()
-            : llvm::isa<llvm::ConstantAggregate, llvm::ConstantAggregateZero, llvm::UndefValue>(
-                  one);
-    if (!isSameKind || one.getNumOperands() != other.getNumOperands())
-      return false;
-    llvm::append_range(
-        pending,
-        llvm::map_range(llvm::zip(one.operand_values(), other.operand_values()),
-                        [](auto pair) { return std::pair(std::get<0>(pair), std::get<1>(pair)); }));
-  }
-  return true;
 }
 
 Value loadValue(Frame& frame, const MemoryAccess& access, llvm::Type& type) {

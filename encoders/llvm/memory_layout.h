@@ -9,9 +9,6 @@ namespace assay {
 /// Of a struct or an array.
 std::uint64_t offsetOfMember(const llvm::DataLayout& layout, llvm::Type& type, unsigned index);
 
-/// Whether two constants, perhaps of two modules, give the same bytes. It errs towards "no".
-bool haveSameContents(const llvm::Constant& left, const llvm::Constant& right);
-
 Value loadValue(Frame& frame, const MemoryAccess& access, llvm::Type& type);
 /// Padding becomes undef.
 void storeValue(Frame& frame, const MemoryAccess& access, llvm::Type& type, const Value& value);

@@ -45,7 +45,6 @@ ArgumentUse useOf(Frame& frame, const llvm::Argument& argument) {
                     original.hasAttribute(Attribute::DereferenceableOrNull) ||
                     original.hasAttribute(Attribute::StructRet) ||
                     original.hasAttribute(Attribute::NoFree),
-      .isWritable = original.hasAttribute(Attribute::Writable),
       .isDeadOnReturn = own.hasAttribute(Attribute::DeadOnReturn),
       .isDeadOnUnwind = own.hasAttribute(Attribute::DeadOnUnwind)};
   const Permission before = permissionOf(source, argument);
@@ -65,6 +64,24 @@ ArgumentUse useOf(Frame& frame, const llvm::Argument& argument) {
       !frame.function().doesNotFreeMemory())
     throw NotModelled("attribute `nofree` on the target alone");
   return use;
+}
+
+/// `writable` says that the bytes which can be read are loaded and stored back.
+void rewriteOnEntry(Frame& frame, const llvm::Argument& argument, Pointer pointer,
+                    std::uint64_t sureBytes) {
+  Memory& memory = memoryOf(frame);
+  const std::uint64_t bytes = std::max(sureBytes, argument.getDereferenceableOrNullBytes());
+  const std::string name = frame.nameOf(argument);
+  const MemoryAccess access =
+      memory.access({.pointer = pointer,
+                     .size = bytesAt(pointer, bytes),
+                     .kind = probing,
+                     .what = "`writable` on " + name,
+                     .when = bytes != sureBytes ? ~memory.blocks().isNull(pointer) : Term()});
+  for (const Target& target : access.targets)
+    frame.execution().undefinedIf(target.when & memory.blocks().isReadOnly(target),
+                                  name + " is read-only despite `writable`");
+  memory.noteRewrite(access);
 }
 
 } // namespace
@@ -157,10 +174,15 @@ void checkPointee(Frame& frame, const llvm::Argument& argument, const Value& poi
     block.sureAddress = addressOf(pointer.lanes[0].bits);
     block.sureSize = std::min(bytes, llvm::maxUIntN(block.sureAddress.width() - 1));
   }
-  if (bytes != 0 && argument.hasAttribute(Attribute::Writable))
-    for (const Target& target : memoryOf(frame).blocks().targetsOf(pointer.lanes[0].bits))
-      frame.execution().undefinedIf(target.when & memoryOf(frame).blocks().isReadOnly(target),
-                                    name + " is read-only despite `writable`");
+  if (argument.hasAttribute(Attribute::Writable))
+    rewriteOnEntry(frame, argument, pointerIn(frame.execution().use(pointer)), bytes);
+}
+
+void revealAddress(const Frame& frame, Term pointer) {
+  for (const Target& target : memoryOf(frame).blocks().targetsOf(pointer))
+    if (target.block->use.hidesAddress)
+      frame.execution().approximate(Approximation::Kind::Fewer,
+                                    "the address of " + target.block->name + " may be captured");
 }
 
 } // namespace assay

@@ -20,4 +20,7 @@ Value receivePointer(Frame& frame, const llvm::Argument& argument, const Input& 
 /// The promises of a definition's argument that are about the bytes behind it.
 void checkPointee(Frame& frame, const llvm::Argument& argument, const Value& pointer);
 
+/// Notes that what the function does depends on the address, which `captures` may forbid.
+void revealAddress(const Frame& frame, Term pointer);
+
 } // namespace assay

@@ -2,6 +2,7 @@
 
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/memory_layout.h"
+#include "encoders/llvm/pointer_attributes.h"
 #include "encoders/semantics/memory/pointer_arithmetic.h"
 #include "encoders/term/build.h"
 
@@ -37,10 +38,12 @@ Value encodeElementPointer(Frame& frame, const Instruction& instruction) {
     }
     const unsigned field =
         llvm::cast<llvm::Constant>(step.getOperand())->getUniqueInteger().getZExtValue();
-    const Term offset =
-        frame.graph().constant(scalar.width() - Type::provenanceWidth,
-                               offsetOfMember(layout, *step.getStructType(), field));
-    indices.push_back({{Type::integer(offset.width()), {definedLane(offset)}}, 1});
+    const std::uint64_t offset = offsetOfMember(layout, *step.getStructType(), field);
+    // `inbounds` asks whether an index is zero, not whether it moves the pointer.
+    const Term index = frame.graph().constant(scalar.width() - Type::provenanceWidth,
+                                              offset != 0 ? offset : std::min(field, 1U));
+    indices.push_back(
+        {{Type::integer(index.width()), {definedLane(index)}}, offset != 0 ? 1U : 0U});
   }
 
   const StepFlags flags{site.isInBounds(), site.hasNoUnsignedSignedWrap(),
@@ -56,13 +59,8 @@ Value encodeElementPointer(Frame& frame, const Instruction& instruction) {
 }
 
 void expose(Frame& frame, Lane lane) {
-  Blocks& blocks = memoryOf(frame).blocks();
-  blocks.useAddress(lane.bits);
-  // Only a block that was shown has a counterpart to be compared with.
-  for (const Target& target : blocks.targetsOf(lane.bits))
-    if (target.block->isLocal() && target.block->showings.empty())
-      blocks.show(pointerTo(*target.block).bits, 0, /*tellsAddress=*/false);
-  memoryOf(frame).capture(lane.bits, frame.graph().boolean(true));
+  memoryOf(frame).blocks().useAddress(lane.bits);
+  memoryOf(frame).expose(lane.bits, frame.graph().boolean(true));
 }
 
 Value encodeToInteger(Frame& frame, const Instruction& instruction) {
@@ -77,16 +75,8 @@ Value encodeToInteger(Frame& frame, const Instruction& instruction) {
       addressesOf(frame, pointers));
 }
 
-/// Which block such a pointer may access is for the surroundings to say, by its address.
 Lane conjure(Frame& frame, Lane address, const Type& type) {
-  Memory& memory = memoryOf(frame);
-  if (address.bits.isZero())
-    return {withoutProvenance(address.bits), address.poison};
-
-  const Term provenance = memory.world().apply(
-      "block at", Type::provenanceWidth, {address.bits, frame.graph().constant(32, type.space())});
-  memory.blocks().expect(provenance, memory.state().captures);
-  return {makePointer(provenance, address.bits), address.poison};
+  return {memoryOf(frame).conjure(address.bits, type.space()), address.poison};
 }
 
 /// Then no loop can have given the cast's operand another value in between.
@@ -147,12 +137,8 @@ Value addressesOf(Frame& frame, const Value& value) {
     return value;
   const Type address = Type::integer(scalar.width() - Type::provenanceWidth);
   const auto strip = [&](Lane lane) {
-    Blocks& blocks = memoryOf(frame).blocks();
-    for (const Target& target : blocks.targetsOf(lane.bits))
-      if (target.block->use.hidesAddress)
-        frame.execution().approximate(Approximation::Kind::Fewer,
-                                      "the address of " + target.block->name + " may be captured");
-    return Lane{blocks.comparedAddressOf(lane.bits), lane.poison};
+    revealAddress(frame, lane.bits);
+    return Lane{memoryOf(frame).blocks().comparedAddressOf(lane.bits), lane.poison};
   };
   return mapLanes(value.type.isScalar() ? address : Type::vector(value.lanes.size(), address),
                   strip, value);

@@ -35,11 +35,12 @@ Value encodeObjectSize(const IntrinsicCall& call) {
     return {call.type, {definedLane(isNullEmpty ? zeroLike(any) : unsure)}};
 
   Term left = zeroLike(address);
-  bool mayHaveFailed = false;
+  llvm::SmallVector<const Block*, 1> allocated;
   for (const Target& target : blocks.targetsOf(pointer.lane.bits)) {
     if (target.block->kind == Block::Kind::None)
       continue;
-    mayHaveFailed |= target.block->kind == Block::Kind::Heap;
+    if (target.block->kind == Block::Kind::Heap)
+      allocated.push_back(target.block);
     if (!target.block->isKnown())
       execution.approximate(Approximation::Kind::Opaque, "the size of a block from outside");
     const Term end = blocks.boundsOf(*target.block, target.provenance, address.width()).second;
@@ -47,13 +48,19 @@ Value encodeObjectSize(const IntrinsicCall& call) {
                end - address, left);
   }
   const Term given = zeroExtendOrTruncate(any, width);
-  left = zeroExtendOrTruncate(left, width);
-  Term isBound = isMinimum ? ule(given, left) : ule(left, given);
-  // A failed allocation has no size that could be wrong.
-  if (mayHaveFailed)
-    isBound |= blocks.isNull(pointer);
-  else if (!isNullEmpty)
+  const auto bounds = [&](Term bytes) {
+    bytes = zeroExtendOrTruncate(bytes, width);
+    return isMinimum ? ule(given, bytes) : ule(bytes, given);
+  };
+  Term isBound = bounds(left);
+  if (!isNullEmpty)
     isBound &= ~blocks.isNull(pointer);
+  // A failed allocation counts with the size that was asked for.
+  const Term provenance = provenanceOf(pointer.lane.bits);
+  for (const Memory::Birth& birth : memoryOf(call.frame).births())
+    if (const Block* block = birth.block; llvm::is_contained(allocated, block))
+      isBound |= ~birth.when & eq(provenance, zeroLike(provenance)) &
+                 bounds(ite(ule(address, block->size), block->size - address, zeroLike(address)));
   return {call.type, {{ite(isBound, any, unsure), call.arguments[0].lanes[0].poison}}};
 }
 

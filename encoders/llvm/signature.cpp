@@ -32,11 +32,13 @@ bool haveSameType(const llvm::Function& source, const llvm::Function& target) {
                             target.getFunctionType()->subtypes(), same);
 }
 
-void requireSameAbi(llvm::AttributeSet source, llvm::AttributeSet target) {
-  for (Attribute::AttrKind kind : abiAttributes)
-    if (source.hasAttribute(kind) != target.hasAttribute(kind))
-      throw NotModelled(fmt::format("a change of ABI attribute `{}`",
-                                    Attribute::getNameFromAttrKind(kind).str()));
+void requireSameAbi(const llvm::Function& source, const llvm::Function& target, unsigned slot) {
+  const auto abiIn = [&](const llvm::Function& function) {
+    return abiOf(function.getAttributes().getAttributes(slot), function.getDataLayout());
+  };
+  const std::string before = abiIn(source);
+  const std::string after = abiIn(target);
+  requireSame(before == after, fmt::format("ABI attribute `{}`", before.empty() ? after : before));
 }
 
 bool isWellDefined(llvm::AttributeSet attributes) {
@@ -73,15 +75,9 @@ void checkInterchangeable(const llvm::Function& source, const llvm::Function& ta
               "byte order in the data layout");
   requireSame(source.getDataLayout().getPointerSize() == target.getDataLayout().getPointerSize(),
               "pointer size in the data layout");
-  const llvm::AttributeList before = source.getAttributes();
-  const llvm::AttributeList after = target.getAttributes();
-  requireSameAbi(before.getRetAttrs(), after.getRetAttrs());
-  for (unsigned index = 0; index < source.arg_size(); ++index) {
-    requireSameAbi(before.getParamAttrs(index), after.getParamAttrs(index));
-    requireSame(source.getArg(index)->getPassPointeeByValueCopySize(source.getDataLayout()) ==
-                    target.getArg(index)->getPassPointeeByValueCopySize(target.getDataLayout()),
-                "the size of a `byval` argument");
-  }
+  requireSameAbi(source, target, llvm::AttributeList::ReturnIndex);
+  for (unsigned index = 0; index < source.arg_size(); ++index)
+    requireSameAbi(source, target, llvm::AttributeList::FirstArgIndex + index);
   if (target.returnDoesNotAlias() && !source.returnDoesNotAlias())
     throw NotModelled("attribute `noalias` on the target's result alone");
   // It lets callers run the target where they never ran the source.
@@ -124,7 +120,8 @@ Value returnValue(Frame& frame, const llvm::Value* operand) {
     return {};
   Value result = applyValueAttributes(frame, function.getAttributes().getRetAttrs(),
                                       frame.use(*operand), "the result");
-  if (function.getAttributes().getRetDereferenceableBytes() != 0)
+  if (function.getAttributes().getRetDereferenceableBytes() != 0 ||
+      function.getAttributes().getRetDereferenceableOrNullBytes() != 0)
     for (const Target& target : memoryOf(frame).blocks().targetsOf(result.lanes[0].bits))
       if (target.block->kind == Block::Kind::Stack)
         frame.execution().undefinedIf(target.when,

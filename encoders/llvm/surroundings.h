@@ -53,7 +53,6 @@ public:
 private:
   Block& blockOf(const llvm::GlobalValue& global);
   void initialise(Block& block, const llvm::GlobalVariable& variable);
-  const llvm::GlobalValue* twinOf(const llvm::GlobalValue& global) const;
 
   Frame& frame_;
   Activation& activation_;

@@ -6,6 +6,7 @@
 #include "encoders/term/build.h"
 
 #include <llvm/Analysis/TargetLibraryInfo.h>
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/InstrTypes.h>
 
@@ -96,9 +97,9 @@ public:
     }
   }
 
-private:
   unsigned formatIndex() const { return function_ == LibFunc_fprintf ? 1 : 0; }
 
+private:
   Term numberOf(const std::string& text) const {
     if (text.empty())
       return {};
@@ -249,6 +250,26 @@ bool hasLastingFormat(llvm::LibFunc function, const IntrinsicCall& call) {
   const std::optional<std::string> format = Output(function, call).format();
   return format && format->find('%') != std::string::npos &&
          !llvm::is_contained({"%%", "%c", "%s", "%s\n"}, *format);
+}
+
+bool hasMovedFormat(llvm::LibFunc function, const IntrinsicCall& call) {
+  const Output output(function, call);
+  const Surroundings& surroundings = call.frame.surroundings();
+  const auto placeOf = [&](const llvm::CallBase& site) {
+    std::int64_t offset = 0;
+    const llvm::Value* base = llvm::GetPointerBaseWithConstantOffset(
+        site.getArgOperand(output.formatIndex()), offset, site.getDataLayout());
+    return std::pair(base->getName(), offset);
+  };
+  // LLVM's reading of the text only keeps a run out of counterexamples.
+  return llvm::any_of(llvm::instructions(surroundings.other()), [&](const auto& instruction) {
+    const auto* other = llvm::dyn_cast<llvm::CallBase>(&instruction);
+    llvm::StringRef text;
+    return other != nullptr && surroundings.sites().libraryFunctionOf(*other) == function &&
+           placeOf(*other) != placeOf(call.instruction) &&
+           llvm::getConstantStringInfo(other->getArgOperand(output.formatIndex()), text) &&
+           output.format() == text.str();
+  });
 }
 
 } // namespace assay

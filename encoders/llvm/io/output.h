@@ -17,4 +17,7 @@ void noteRegroupedOutput(const Frame& frame);
 /// something. Ask only where `encodeOutput` gave nothing.
 bool hasLastingFormat(llvm::LibFunc function, const IntrinsicCall& call);
 
+/// Whether the other side passes the same format from another place. Pointers are what is compared.
+bool hasMovedFormat(llvm::LibFunc function, const IntrinsicCall& call);
+
 } // namespace assay

@@ -2,10 +2,10 @@
 
 #include "encoders/llvm/attributes.h"
 #include "encoders/llvm/surroundings.h"
+#include "encoders/semantics/reads.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/InstrTypes.h>
 
 namespace assay {
@@ -157,39 +157,42 @@ bool implies(AttributeList list, unsigned slot, Attribute promise) {
   }
 }
 
-bool isMadeBySource(const Frame& target, const llvm::Function& callee, unsigned slot,
-                    Attribute promise) {
-  const Surroundings& surroundings = target.surroundings();
-  return llvm::any_of(llvm::instructions(surroundings.source()), [&](const auto& instruction) {
-    const auto* call = llvm::dyn_cast<CallBase>(&instruction);
-    const llvm::Function* other = call != nullptr ? call->getCalledFunction() : nullptr;
-    if (other == nullptr)
-      return false;
-    if (other->getName() == callee.getName())
-      return implies(call->getAttributes(), slot, promise) ||
-             implies(other->getAttributes(), slot, promise);
-    // A copy that takes the place of another keeps the promise that its ranges lie apart.
-    return callee.isIntrinsic() && promise.hasAttribute(Attribute::NoAlias) &&
-           (other->isIntrinsic() || surroundings.sites().libraryFunctionOf(*call)) &&
-           slot != AttributeList::ReturnIndex && implies(call->getAttributes(), slot, promise);
-  });
+/// A call with equal arguments breaks it on both sides or on neither.
+void mayBreak(const IntrinsicCall& call, unsigned slot, Attribute promise) {
+  const Frame& frame = call.frame;
+  const std::string what = fmt::format("attribute `{}`", promise.getAsString());
+  World& world = memoryOf(frame).world();
+  if (world.narrows()) {
+    ignorePromise(frame, what + " of " + call.name);
+    if (!frame.surroundings().isSource())
+      frame.execution().approximate(Approximation::Kind::Fewer,
+                                    what + " on the target's call may be new");
+    return;
+  }
+  llvm::SmallVector<Term> arguments{frame.graph().constant(32, slot)};
+  for (const Value& argument : call.arguments)
+    for (const Lane lane : argument.lanes)
+      arguments.push_back(withDefaults(lane.bits, Role::Read));
+  const llvm::StringRef callee = call.instruction.getCalledFunction()->getName();
+  frame.execution().undefinedIf(
+      world.apply(fmt::format("{} breaks {}", callee.str(), what), 1, arguments),
+      call.name + " breaks " + what);
 }
 
 } // namespace
 
-void checkNewPromises(const Frame& target, const CallBase& site) {
+void checkPromises(const IntrinsicCall& call) {
+  const CallBase& site = call.instruction;
   const llvm::Function& callee = *site.getCalledFunction();
-  const std::optional<AttributeList> truth = truthOf(target.surroundings().sites(), site);
+  const std::optional<AttributeList> truth = truthOf(call.frame.surroundings().sites(), site);
   if (!truth)
     return;
   const auto require = [&](unsigned slot, llvm::ArrayRef<Attribute::AttrKind> kinds) {
     for (const AttributeList list : {site.getAttributes(), callee.getAttributes()})
       for (const Attribute promise : list.getAttributes(slot))
         if (!promise.isStringAttribute() && llvm::is_contained(kinds, promise.getKindAsEnum()) &&
-            !implies(*truth, slot, promise) && !isMadeBySource(target, callee, slot, promise))
-          target.execution().approximate(
-              Approximation::Kind::Fewer,
-              fmt::format("attribute `{}` on the target's call alone", promise.getAsString()));
+            !implies(*truth, slot, promise))
+          mayBreak(call, slot, promise);
   };
   require(AttributeList::FunctionIndex, Attribute::Memory);
   if (!callee.isIntrinsic())

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "encoders/llvm/frame.h"
-
-namespace llvm {
-class CallBase;
-} // namespace llvm
+#include "encoders/llvm/intrinsics.h"
 
 namespace assay {
 
-/// For a call of the target whose meaning a table gives, and so takes no notice of promises. Each
-/// of those, on the call or its callee, must be true of the function, or made by the source too.
-void checkNewPromises(const Frame& target, const llvm::CallBase& site);
+/// For a call whose meaning a table gives, and so takes no notice of promises. One of those, on the
+/// call or its callee, that is not true of the function may be broken, depending on the arguments.
+void checkPromises(const IntrinsicCall& call);
 
 } // namespace assay

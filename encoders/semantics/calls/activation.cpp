@@ -11,8 +11,7 @@ Activation::Activation(World& world, Execution& execution, ByteOrder order,
     : world_(world), execution_(execution),
       memory_(world, execution_, order, std::move(placements)),
       trace_(world, source != nullptr ? &source->trace_ : nullptr),
-      stopsInEffect_(world.graph().boolean(false)), stopsElsewhere_(stopsInEffect_),
-      touchesMemory_(stopsInEffect_) {}
+      stopsInEffect_(world.graph().boolean(false)), stopsElsewhere_(stopsInEffect_) {}
 
 Value Activation::synchronise(const std::string& name, const Value& lanes,
                               llvm::ArrayRef<Value> locals) {

@@ -79,7 +79,6 @@ private:
   Ending ending_;
   Term stopsInEffect_;
   Term stopsElsewhere_; ///< In a call that is no effect.
-  Term touchesMemory_;  ///< Some callee does.
 };
 
 /// The obligation of two runs that have ended.

@@ -20,7 +20,7 @@ public:
     compareTraces(source_.trace_, source_.memory_, target_.trace_, target_.memory_, observations_);
     const Ending& before = source_.ending_;
     compareEndings(before, target_.ending_);
-    checkExclusiveArguments(source_.memory_, target_.memory_, target_.touchesMemory_);
+    checkExclusiveArguments(source_.memory_, target_.memory_);
 
     std::vector<Term> facts = layoutFacts(source_.memory_);
     llvm::append_range(facts, layoutFacts(target_.memory_));
@@ -61,6 +61,10 @@ private:
     Sight sight{.seesShared = true, .seesStack = false};
     for (Block* argument : exclusiveArgumentsOf(source_.memory_))
       sight.blocks.push_back(targetOf(*argument));
+    for (Block& block : source_.memory_.blocks().all())
+      if (block.kind == Block::Kind::Global && block.isSeparate &&
+          target_.memory_.blocks().find(block.provenance) != nullptr)
+        sight.blocks.push_back(targetOf(block));
     if (before.onReturn && after.onReturn)
       compareMemory({&source_.memory_, *before.onReturn}, {&target_.memory_, *after.onReturn},
                     sight, before.returns, "on return", observations_);

@@ -40,7 +40,9 @@ std::optional<MemoryState> settle(Memory& memory, llvm::ArrayRef<StateArm> arms,
                  makePointer(held->provenance,
                              held->isKnown() ? held->start : zeroLike(held->provenance)),
                  always);
-  if (result != nullptr)
+  if (result == nullptr)
+    handBack(memory, memory.state().thrown, always);
+  else
     for (auto [index, lane] : llvm::enumerate(result->lanes))
       if (result->type.laneType(index).isPointer())
         handBack(memory, lane.bits, ~lane.poison);

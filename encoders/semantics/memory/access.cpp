@@ -74,19 +74,6 @@ std::pair<std::uint64_t, Term> piecesOf(const AccessRequest& request, const Bloc
   return {count, constantLike(request.size, request.alignment)};
 }
 
-/// To load a pointer as an integer lets its block escape, as `ptrtoint` does.
-void exposePointers(Memory& memory, const Target& holder, const Place& place, std::uint64_t size) {
-  for (std::uint64_t byte = 0; byte < size; byte += place.address.width() / 8) {
-    const Lane first = memory.read({memory.state().time, place + byte, Form::Pointer, 8}).lane;
-    for (const Target& held : memory.blocks().targetsOf(first.bits))
-      if (held.block->isLocal()) {
-        if (held.block->showings.empty())
-          memory.blocks().show(pointerTo(*held.block).bits, 0, /*tellsAddress=*/false);
-        memory.capture(*held.block, holder.when & held.when);
-      }
-  }
-}
-
 } // namespace
 
 Place MemoryAccess::in(const Target& target) const {
@@ -118,7 +105,7 @@ MemoryAccess Memory::access(AccessRequest request) {
   }
   for (const Target& target : targets) {
     Block& block = *target.block;
-    if (!request.mayBeDevice) {
+    if (!request.mayBeDevice || block.isLocal()) {
       const auto [count, size] = piecesOf(request, block);
       for (std::uint64_t piece = 0; piece < count; ++piece) {
         const Term start = displaced(target.address, piece * request.alignment);
@@ -126,7 +113,7 @@ MemoryAccess Memory::access(AccessRequest request) {
                                what + " is out of bounds");
       }
       // A stack block that is dead reads as poison.
-      if (request.kind != reading || block.kind != Block::Kind::Stack)
+      if (request.kind.writes || block.kind != Block::Kind::Stack)
         execution_.undefinedIf(target.when & ~isAlive(target, state_),
                                what + " is to a dead block");
       if (request.kind.writes)
@@ -139,24 +126,11 @@ MemoryAccess Memory::access(AccessRequest request) {
       continue;
     if (request.mayBeDevice)
       lend(block, target.when);
-    if (block.kind != Block::Kind::Constant && request.kind != probing) {
-      log_.push_back({access.in(target), request.size, execution_.reached() & target.when,
-                      request.kind.writes});
-      if (!block.isLocal())
-        touches_.push_back(log_.back());
-    }
+    if (block.kind != Block::Kind::Constant && request.kind != probing)
+      noteTouch(access.in(target), request.size, target.when, request.kind.writes);
     access.targets.push_back(target);
   }
   return access;
-}
-
-void Memory::lend(Block& block, Term when) {
-  if (block.isArgument)
-    log_.push_back({{&block}, {}, execution_.reached() & when, false, Touch::Kind::Loan});
-}
-
-void Memory::noteCall(Term epoch) {
-  log_.push_back({{nullptr, epoch}, {}, execution_.reached(), true, Touch::Kind::Call});
 }
 
 Reader::Answer Memory::read(const Reader::Query& query) {
@@ -179,15 +153,17 @@ Value Memory::load(const MemoryAccess& access, std::uint64_t offset, const Type&
   std::optional<Value> loaded;
   for (const Target& target : llvm::reverse(access.targets)) {
     Value value{type, {}};
-    for (std::uint64_t lane = 0; lane < type.laneCount(); ++lane)
-      value.lanes.push_back(
-          reader_
-              .read({state_.time, access.in(target) + (offset + lane * (width / 8)),
-                     scalar.isPointer() ? Form::Pointer : Form::Integer, width,
-                     permissionFor(*target.block) == writing})
-              .lane);
+    for (std::uint64_t index = 0; index < type.laneCount(); ++index) {
+      const Place place = access.in(target) + (offset + index * (width / 8));
+      Reader::Answer answer =
+          reader_.read({state_.time, place, scalar.isPointer() ? Form::Pointer : Form::Integer,
+                        width, permissionFor(*target.block) == writing});
+      if (scalar.isPointer() && width != 8 && answer.mayBeInteger)
+        answer.lane.bits = withConjuredProvenance(answer.lane.bits, scalar.space());
+      value.lanes.push_back(answer.lane);
+    }
     if (!scalar.isPointer() && !target.block->holds.empty())
-      exposePointers(*this, target, access.in(target) + offset, type.laneCount() * (width / 8));
+      exposePointersIn(target, access.in(target) + offset, type.laneCount() * (width / 8));
     loaded = loaded ? ite(target.when, value, *loaded) : std::move(value);
   }
   if (!loaded)
@@ -248,8 +224,11 @@ void Memory::fill(const MemoryAccess& access, std::optional<Lane> byte) {
 void Memory::copy(const MemoryAccess& to, const MemoryAccess& from) {
   for (const Target& target : to.targets)
     for (const Target& source : from.targets) {
-      for (Block* held : source.block->holds.getArrayRef().vec())
+      for (Block* held : source.block->holds.getArrayRef().vec()) {
         hold(target, *held, source.when);
+        if (held->use.isStricter && !held->use.mayCapture && !target.block->isLocal())
+          execution_.approximate(Approximation::Kind::Fewer, "a copy may capture " + held->name);
+      }
       if (permissionFor(*source.block) == writing)
         execution_.approximate(Approximation::Kind::Fewer,
                                "a copy from memory that may only be written");

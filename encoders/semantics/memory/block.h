@@ -37,7 +37,6 @@ struct ArgumentUse {
   bool mayCaptureInResult = true;
   bool isExclusive = false; ///< No other pointer touches what is modified through it, or reverse.
   bool staysAlive = false;  ///< No unknown function frees it.
-  bool isWritable = false;  ///< The function counts as having written through it on entry.
   bool isDeadOnReturn = false;
   bool isDeadOnUnwind = false;
   /// It promises more than the source, and a callee that holds the pointer could break that.

@@ -190,6 +190,14 @@ Term Blocks::isReadOnly(const Target& target) {
   return world_.graph().boolean(target.block->kind == Block::Kind::Constant);
 }
 
+Term Blocks::isOnStack(const Target& target) {
+  Term isLocal = world_.graph().boolean(target.block->kind == Block::Kind::Stack);
+  for (Block* captured : captured_)
+    if (captured->kind == Block::Kind::Stack && mayReach(*target.block, *captured))
+      isLocal |= eq(target.provenance, captured->provenance);
+  return isLocal;
+}
+
 Term Blocks::isNull(Pointer pointer) {
   const Term address = addressOf(pointer.lane.bits);
   const auto staysInside = [&](const Target& target) {

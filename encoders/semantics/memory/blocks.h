@@ -64,6 +64,7 @@ public:
   /// Whether the function is UB from its start unless those bytes lie in the block.
   static bool surelyContains(const Block& block, Term address, std::uint64_t size);
   Term isReadOnly(const Target& target);
+  Term isOnStack(const Target& target);
 
   Term isNull(Pointer pointer);
   Term isAligned(Pointer pointer, std::uint64_t alignment);

@@ -77,7 +77,7 @@ private:
   void addAlone(const Birth& birth) {
     const auto [start, end] = boundsOf(birth);
     Term fact = ule(start, end);
-    if (!birth.block->isKnown())
+    if (!birth.block->isKnown() || (!birth.block->isLocal() && !birth.block->size.isConstant()))
       fact &= ~signBit(end - start);
     if (birth.block->isKnown() && !blocks_.nullIsValid(birth.pointerType.space()))
       fact &= ne(start, zeroLike(start));
@@ -120,8 +120,8 @@ private:
       fact &= world_.apply("block is not on the heap", 1, target.provenance) &
               eq(world_.apply("end of life", epochWidth, target.provenance),
                  world_.graph().constant(epochWidth, 0));
-    // Reads through such a pointer do not see the constant's contents.
-    if (block.kind == Kind::Constant && world_.narrows())
+    // Reads through such a pointer do not see the contents of a separate global.
+    if (block.isSeparate && !block.isLocal() && world_.narrows())
       return no;
     if (!block.isLocal())
       return fact & hasBounds;

@@ -96,6 +96,9 @@ void Memory::release(Pointer pointer, Term when, const std::string& what) {
       continue;
     checkPermission(target, writing, what);
     markReleased(target);
+    const auto [start, end] = blocks_.boundsOf(block, target.provenance, address.width());
+    noteTouch({&block, address, 1, pointer.space}, block.isKnown() ? block.size : end - start,
+              target.when, /*isWrite=*/true);
     add({.kind = Write::Kind::Fill,
          .guard = target.when,
          .place = {&block, address, 1, pointer.space},

@@ -83,6 +83,11 @@ void Memory::checkPermission(const Target& target, Permission kind, const std::s
   for (const Block* reached : target.block->reaches)
     if (reached->isLocal())
       broken &= ne(target.provenance, reached->provenance);
+  // An argument that other code has seen may come back, and then has its own permission.
+  if (target.block->kind == Block::Kind::Foreign && !target.block->isArgument)
+    for (const Touch& loan : log_)
+      if (loan.kind == Touch::Kind::Loan && (loan.place.block->use.permission & kind) == kind)
+        broken &= ~(loan.when & eq(target.provenance, loan.place.block->provenance));
   execution_.undefinedIf(broken, what + (breaksWrite ? " writes" : " reads") +
                                      " memory that the function's attributes rule out");
 }

@@ -66,6 +66,14 @@ public:
   void capture(Term pointer, Term when);
   void capture(Block& block, Term when);
 
+  // In integer_pointers.cpp.
+
+  /// The pointer becomes an integer, from which any function may make it again.
+  void expose(Term pointer, Term when);
+  /// The pointer that an integer becomes. Which block it may access is for the surroundings to say.
+  Term conjure(Term address, unsigned space);
+  static bool isConjured(Term provenance);
+
   // In access.cpp.
 
   /// Adds the UB of an access.
@@ -134,11 +142,26 @@ public:
   llvm::ArrayRef<Touch> log() const { return log_; }
   void lend(Block& block, Term when);
   void noteCall(Term epoch);
+  /// Counts bytes among the `touches` as written, though they keep their contents.
+  void noteRewrite(const MemoryAccess& access);
+
+  /// What a callee may access, of the memory that the caller can have.
+  struct CalleeTouch {
+    const Block* block; ///< Null for any that is not separate.
+    Term when;
+    bool isWrite;
+  };
+  llvm::ArrayRef<CalleeTouch> calleeTouches() const { return calleeTouches_; }
+  void noteCalleeTouch(const Block* block, Term reads, Term writes);
 
   /// UB if memory outside the function holds a pointer that it promised not to capture.
   void checkNothingKept(Term when);
 
 private:
+  void exposePointersIn(const Target& holder, const Place& place, std::uint64_t size);
+  /// Gives a loaded pointer that has no provenance the one that its address would get from a cast.
+  Term withConjuredProvenance(Term pointer, unsigned space);
+  void noteTouch(const Place& place, Term size, Term when, bool isWrite);
   void notePointerIn(const Target& holder, Term pointer);
   void hold(const Target& holder, Block& held, Term when);
   Term isMarked(Block* ledger, Term provenance, Time time);
@@ -158,7 +181,9 @@ private:
   std::deque<Birth> births_;
   std::vector<Touch> touches_;
   std::vector<Touch> log_;
+  std::vector<CalleeTouch> calleeTouches_;
   std::vector<Write> keptPointers_;
+  llvm::DenseMap<Term, Term> exposed_; ///< Pointers by their address.
 };
 
 } // namespace assay

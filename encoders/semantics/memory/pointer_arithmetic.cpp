@@ -73,6 +73,7 @@ Lane advance(Blocks& blocks, Pointer pointer, llvm::ArrayRef<Step> steps, StepFl
   for (const Step& step : steps) {
     const Lane offset = offsetOf(step, address.width(), flags);
     poison |= offset.poison;
+    moves |= ne(step.index.bits, zeroLike(step.index.bits));
     if (offset.bits.isZero())
       continue;
     const Term next = sum(address, offset.bits);
@@ -84,16 +85,14 @@ Lane advance(Blocks& blocks, Pointer pointer, llvm::ArrayRef<Step> steps, StepFl
     if (total && flags.noSignedWrap && !flags.inBounds)
       poison |= signedSumOverflows(total, offset.bits);
     total = total ? total + offset.bits : offset.bits;
-    if (flags.inBounds) {
-      moves |= ne(offset.bits, zeroLike(address));
+    if (flags.inBounds)
       leaves |= isOutside(next);
-    }
     address = next;
   }
+  if (flags.inBounds && !moves.isZero())
+    poison |= moves & (isOutside(first) | leaves);
   if (!total)
     return {pointer.lane.bits, poison};
-  if (flags.inBounds)
-    poison |= moves & (isOutside(first) | leaves);
   if ((flags.noSignedWrap || flags.noUnsignedWrap) && !cannotWrap)
     blocks.useAddress(pointer.lane.bits);
   return {makePointer(provenanceOf(pointer.lane.bits), address), poison};

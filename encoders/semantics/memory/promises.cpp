@@ -48,12 +48,26 @@ Term hitsContested(World& world, const Touch& touch) {
   return touch.when & ult(address - touch.place.address, touch.size);
 }
 
-/// When one side touches the contested byte through the argument, otherwise, and to write it.
-std::array<Term, 3> touchesAround(Memory& memory, Block& argument, Term others) {
+/// When the contested byte is touched through the argument, otherwise, and to write it.
+using Contest = std::array<Term, 3>;
+
+Contest calleesAround(Memory& memory, const Block& argument) {
+  const Term no = memory.world().graph().boolean(false);
+  auto [own, others, isModified] = Contest{no, no, no};
+  for (const Memory::CalleeTouch& touch : memory.calleeTouches()) {
+    (touch.block == &argument ? own : others) |= touch.when;
+    if (touch.isWrite)
+      isModified |= touch.when;
+  }
+  const Term contests = memory.world().variable("a callee contests an address", 1);
+  return {contests & own, contests & others, contests & isModified};
+}
+
+/// Of the function's own accesses.
+Contest touchesAround(Memory& memory, Block& argument) {
   World& world = memory.world();
   const Term no = world.graph().boolean(false);
-  Term own = no;
-  Term isModified = others;
+  auto [own, others, isModified] = Contest{no, no, no};
   for (const Touch& touch : memory.touches()) {
     Block& block = *touch.place.block;
     if (&block != &argument && argument.isSeparate && mayReach(block, argument))
@@ -68,10 +82,9 @@ std::array<Term, 3> touchesAround(Memory& memory, Block& argument, Term others) 
 
 /// An induction sees no two trips at once. So there the target may touch only what the source does.
 void forbidNewTouches(Memory& source, Memory& target, Block& argument) {
-  const Term no = source.world().graph().boolean(false);
   for (auto [before, after] :
-       llvm::zip_equal(touchesAround(source, source.blocks().of(argument.provenance), no),
-                       touchesAround(target, argument, no)))
+       llvm::zip_equal(touchesAround(source, source.blocks().of(argument.provenance)),
+                       touchesAround(target, argument)))
     target.execution().undefinedIf(after & ~before, "a new access may conflict in another trip");
 }
 
@@ -84,8 +97,12 @@ Term writesThrough(Memory& memory, const Block& argument) {
   return writes;
 }
 
-void addConflicts(Memory& memory, Block& argument, Term elsewhere) {
-  const auto [own, others, isModified] = touchesAround(memory, argument, elsewhere);
+void addConflicts(Memory& memory, Block& argument, bool countsCallees) {
+  Contest contest = touchesAround(memory, argument);
+  if (countsCallees)
+    for (auto [part, more] : llvm::zip_equal(contest, calleesAround(memory, argument)))
+      part |= more;
+  const auto [own, others, isModified] = contest;
   memory.execution().undefinedIf(own & others & isModified,
                                  "accesses conflict although " + argument.name + " is `noalias`");
 }
@@ -100,7 +117,7 @@ std::vector<Block*> exclusiveArgumentsOf(Memory& memory) {
   return arguments;
 }
 
-void checkExclusiveArguments(Memory& source, Memory& target, Term targetCalls) {
+void checkExclusiveArguments(Memory& source, Memory& target) {
   World& world = source.world();
   std::optional<bool> isCovered;
   for (Block& argument : target.blocks().all()) {
@@ -108,8 +125,7 @@ void checkExclusiveArguments(Memory& source, Memory& target, Term targetCalls) {
         (!argument.use.isExclusive && !argument.isSeparate))
       continue;
     if (!argument.isSeparate) {
-      addConflicts(target, argument,
-                   targetCalls & world.variable("a callee contests an address", 1));
+      addConflicts(target, argument, /*countsCallees=*/true);
       continue;
     }
     if (!isCovered)
@@ -121,26 +137,37 @@ void checkExclusiveArguments(Memory& source, Memory& target, Term targetCalls) {
       continue;
     }
     Block& original = source.blocks().of(argument.provenance);
-    addConflicts(source, original, world.graph().boolean(false));
-    addConflicts(target, argument, world.graph().boolean(false));
+    addConflicts(source, original, /*countsCallees=*/false);
+    addConflicts(target, argument, /*countsCallees=*/false);
     // By another pointer, a callee may read a byte that the source leaves as it is.
-    if (!argument.use.isWritable)
-      target.execution().undefinedIf(
-          targetCalls & writesThrough(target, argument) & ~writesThrough(source, original),
-          "a callee may read a byte of " + argument.name + " that only the target writes");
+    target.execution().undefinedIf(
+        calleesAround(target, argument)[1] & writesThrough(target, argument) &
+            ~writesThrough(source, original),
+        "a callee may read a byte of " + argument.name + " that only the target writes");
   }
 }
 
 void discardDeadArguments(Memory& memory, bool unwinds) {
-  for (const Touch& touch : memory.touches()) {
-    const ArgumentUse& use = touch.place.block->use;
-    if (touch.isWrite && (use.isDeadOnReturn || (unwinds && use.isDeadOnUnwind)))
-      memory.add({.kind = Write::Kind::Fill,
-                  .guard = touch.when,
-                  .place = touch.place,
-                  .size = touch.size,
-                  .lane = poisonLane(memory.world().graph(), 8)});
-  }
+  World& world = memory.world();
+  const auto isDead = [&](const Block* block) {
+    return block != nullptr &&
+           (block->use.isDeadOnReturn || (unwinds && block->use.isDeadOnUnwind));
+  };
+  const auto discard = [&](const Place& place, Term size, Term when) {
+    memory.add({.kind = Write::Kind::Fill,
+                .guard = when,
+                .place = place,
+                .size = size,
+                .lane = poisonLane(world.graph(), 8)});
+  };
+  for (const Touch& touch : memory.touches())
+    if (touch.isWrite && isDead(touch.place.block))
+      discard(touch.place, touch.size, touch.when);
+  // Which bytes a callee writes is not known. For a counterexample, the source's writes them all.
+  if (memory.execution().side() == Side::Source)
+    for (const Memory::CalleeTouch& touch : memory.calleeTouches())
+      if (touch.isWrite && isDead(touch.block) && world.narrows())
+        discard({&memory.blocks().of(touch.block->provenance)}, {}, touch.when);
 }
 
 } // namespace assay

@@ -10,8 +10,8 @@ namespace assay {
 std::vector<Block*> exclusiveArgumentsOf(Memory& memory);
 
 /// Adds the UB of accesses that conflict over an exclusive argument. Call it when both sides are
-/// encoded. `targetCalls` is when the target calls a function that touches memory.
-void checkExclusiveArguments(Memory& source, Memory& target, Term targetCalls);
+/// encoded.
+void checkExclusiveArguments(Memory& source, Memory& target);
 
 /// Poisons what was written through the arguments that are dead when the function ends this way.
 void discardDeadArguments(Memory& memory, bool unwinds);

@@ -154,7 +154,8 @@ Reader::Answer Reader::finish(const Step& step) {
   for (const Query& part : step.parts)
     parts.push_back(answers_.at(keyOf(part)));
   const auto choose = [](Term when, const Answer& first, const Answer& second) {
-    return Answer{ite(when, first.lane, second.lane), first.isWhole && second.isWhole};
+    return Answer{ite(when, first.lane, second.lane), first.isWhole && second.isWhole,
+                  first.mayBeInteger || second.mayBeInteger};
   };
   const History::Moment& moment = history_[query.time];
   switch (step.kind) {
@@ -175,12 +176,16 @@ Reader::Answer Reader::finish(const Step& step) {
   }
   const Write& write = *moment.write;
   Answer value;
-  if (query.form == Form::Digest)
+  if (query.form == Form::Digest) {
     value = {definedLane(digest(write, parts)), true};
-  else if (write.kind == WriteKind::Copy)
-    value = {history_.blocks().execution().useAfresh(parts.front().lane), parts.front().isWhole};
-  else
+  } else if (write.kind == WriteKind::Copy) {
+    value = parts.front();
+    value.lane = history_.blocks().execution().useAfresh(value.lane);
+  } else {
     value = written(write, step);
+    value.mayBeInteger = write.lane.bits && !write.isPointer && !write.lane.bits.isZero() &&
+                         !write.lane.poison.isAllOnes();
+  }
   return step.when.isAllOnes() ? value : choose(step.when, value, parts.back());
 }
 

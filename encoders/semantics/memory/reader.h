@@ -34,6 +34,7 @@ public:
     /// Whether the lane says all about its bytes: they are poison together, and keep no provenance
     /// that it lacks.
     bool isWhole;
+    bool mayBeInteger = false; ///< Whether its first byte may have been written as data.
   };
 
   /// `undefined` gives the lane of a width for memory that has no value yet.

@@ -1,0 +1,6 @@
+declare ptr @f() allockind("alloc,zeroed")
+
+define ptr @run() {
+  %p = call ptr @f()
+  ret ptr %p
+}

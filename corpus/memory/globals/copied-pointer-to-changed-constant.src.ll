@@ -1,0 +1,10 @@
+; expect: unknown
+; Wrong: the caller finds other text.
+
+@text = private constant i8 1
+@table = private constant ptr @text
+
+define void @run(ptr %p) {
+  call void @llvm.memcpy(ptr %p, ptr @table, i64 8, i1 false)
+  ret void
+}

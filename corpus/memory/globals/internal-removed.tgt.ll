@@ -1,0 +1,3 @@
+define void @run(i8 %x) {
+  ret void
+}

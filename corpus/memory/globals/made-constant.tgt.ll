@@ -1,0 +1,5 @@
+@g = constant i8 0
+
+define ptr @run() {
+  ret ptr @g
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+/// Changes that the terms do not show. Call these when the target's body is encoded.
+
+#include "encoders/llvm/frame.h"
+
+namespace assay {
+
+// Each rules out a proof where it finds one.
+void checkGainedAttributes(const Frame& target);
+/// `memory`, and `writeonly`, under which a byte that is not yet written reads as poison.
+void checkMemoryEffects(const Frame& target);
+void checkLostGuarantees(const Frame& target);
+
+/// Rules out a refutation instead.
+void noteKnownCallers(const Frame& target);
+
+inline void checkUnseenChanges(const Frame& target) {
+  checkGainedAttributes(target);
+  checkMemoryEffects(target);
+  checkLostGuarantees(target);
+  noteKnownCallers(target);
+}
+
+inline void ruleOutProof(const Frame& target, const std::string& what) {
+  target.execution().approximate(Approximation::Kind::Fewer, what);
+}
+
+} // namespace assay
