@@ -29,6 +29,9 @@ public:
     for (mlir::Block* block : llvm::ReversePostOrderTraversal<mlir::Block*>(&region.front())) {
       numbers_[block] = blocks_.size();
       blocks_.push_back(block);
+      addDefined(block->getArguments());
+      for (mlir::Operation& op : *block)
+        addDefined(op.getResults());
     }
   }
 
@@ -65,6 +68,11 @@ public:
   }
 
 private:
+  void addDefined(mlir::ValueRange values) {
+    for (mlir::Value value : values)
+      defined_.push_back(value.getAsOpaquePointer());
+  }
+
   void enter(Site& site, unsigned successor, Term reached, mlir::ValueRange operands) {
     if (reached.isZero())
       return;
@@ -77,9 +85,13 @@ private:
     Arrival& arrival = entry->second;
     arrival.reached |= reached;
     arrival.arguments = merge(run_, reached, scope[operands], arrival.arguments);
-    for (auto& [value, tensor] : arrival.scope.values)
-      if (const auto other = scope.values.find(value); other != scope.values.end())
-        tensor = merge(run_, reached, {other->second}, {tensor}).front();
+    // In the order of the IR: a scope's own depends on addresses, and so would the terms.
+    for (const void* value : defined_) {
+      const auto known = arrival.scope.values.find(value);
+      if (const auto other = scope.values.find(value);
+          known != arrival.scope.values.end() && other != scope.values.end())
+        known->second = merge(run_, reached, {other->second}, {known->second}).front();
+    }
   }
 
   void enterCases(Site& site, Term reached) {
@@ -119,6 +131,7 @@ private:
   Execution& execution_;
   std::vector<mlir::Block*> blocks_;
   llvm::DenseMap<mlir::Block*, unsigned> numbers_;
+  std::vector<const void*> defined_; ///< The values of those blocks. Others are alike on all paths.
   unsigned current_ = 0;
   std::map<unsigned, Arrival> pending_;
   std::map<unsigned, Arrival> nextRound_;

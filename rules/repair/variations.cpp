@@ -5,6 +5,7 @@
 #include "rules/repair/edit.h"
 
 #include <llvm/IR/Function.h>
+#include <llvm/IR/Module.h>
 #include <llvm/IR/ModuleSlotTracker.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
@@ -17,6 +18,17 @@ std::shared_ptr<llvm::Function> temporaryCopy(llvm::Function& function) {
   llvm::ValueToValueMapTy copies;
   return {llvm::CloneFunction(&function, copies),
           [](llvm::Function* copy) { copy->eraseFromParent(); }};
+}
+
+/// When it goes, so do the intrinsics that edits have declared meanwhile. Or else what is later
+/// printed of the module would depend on which fixes were tried.
+std::shared_ptr<llvm::Function> watchDeclarations(llvm::Module& module) {
+  llvm::Module::FunctionListType& functions = module.getFunctionList();
+  return {&functions.back(), [&functions](const llvm::Function* last) {
+            while (&functions.back() != last && functions.back().isDeclaration() &&
+                   functions.back().use_empty())
+              functions.back().eraseFromParent();
+          }};
 }
 
 /// Those that are assumed about already; or else any, since an assumption makes it a constant.
@@ -58,7 +70,9 @@ Variations variationsOf(llvm::Function& source, llvm::Function& target, bool sta
   Variations variations;
   for (const Edit& edit : edits)
     variations.proposals.push_back(edit.proposal);
-  variations.encoder = [&source, &target, edits = std::move(edits)](llvm::ArrayRef<size_t> chosen) {
+  variations.encoder = [&source, &target, edits = std::move(edits),
+                        declarations =
+                            watchDeclarations(*source.getParent())](llvm::ArrayRef<size_t> chosen) {
     auto before = temporaryCopy(source);
     auto after = temporaryCopy(target);
     Sides copies(*before, *after);

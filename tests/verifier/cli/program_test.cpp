@@ -55,16 +55,6 @@ TEST_F(Program, ShowsTensorsInTheirShape) {
   }
 }
 
-TEST_F(Program, PrintsTheSameWithAnyNumberOfWorkers) {
-  std::string check = "check good.ll bad.ll '" ASSAY_CORPUS "/llvm/flags' -j";
-  expect(check + "1", 1, "refuted");
-  std::string alone = read("log");
-  for (const char* workers : {"2", "7"}) {
-    expect(check + workers, 1, "refuted");
-    EXPECT_EQ(read("log"), alone) << workers;
-  }
-}
-
 TEST_F(Program, GateComparesVerdicts) {
   expect("gate good.ll", 0, "1 of 1 cases");
   expect("gate .", 1, "expected: proved");

@@ -15,6 +15,8 @@ define i8 @f(i8 noundef %x) {
   %field = getelementptr inbounds %pair, ptr %slot, i64 0, i32 1
   call void @callee(ptr byval(%pair) %slot)
   %v = load i8, ptr @outer, !range !{i8 0, i8 9}
+  %old = atomicrmw add ptr %slot, i8 1 seq_cst, align 1
+  %both = cmpxchg ptr %slot, i8 1, i8 2 acquire monotonic, align 2
   %sum = add nsw i8 %x, %v
   switch i8 %sum, label %a [i8 3, label %b]
 a:
@@ -45,6 +47,9 @@ TEST(Unchanged, SeesAllThatBearsOnBehaviour) {
                           {" inbounds", ""},
                           {"call void", "tail call void"},
                           {"i8 9", "i8 8"},
+                          {"seq_cst, align 1", "seq_cst, align 2"},
+                          {"monotonic, align 2", "monotonic, align 1"},
+                          {"cmpxchg", "cmpxchg weak"},
                           {"nsw", "nuw"},
                           {"%x, %v", "%x, %x"},
                           {"i8 3", "i8 4"},
