@@ -6,6 +6,7 @@
 #include "verifier/refine/undef_inputs.h"
 
 #include "encoders/semantics/reads.h"
+#include "encoders/term/build.h"
 #include "verifier/refine/partition.h"
 
 #include <llvm/ADT/SmallVectorExtras.h>
@@ -119,6 +120,12 @@ std::optional<std::vector<Piece>> piecesForUndefInputs(const Obligation& obligat
     llvm::append_range(pieces, splitter.split(review.claims, review.flags));
   }
   return pieces;
+}
+
+void hideUndefFlags(Obligation& obligation) {
+  for (Input& input : obligation.inputs)
+    for (InputLane& lane : input.lanes)
+      lane.undef = zeroLike(lane.undef);
 }
 
 } // namespace assay

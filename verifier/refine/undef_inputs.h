@@ -13,4 +13,8 @@ std::optional<std::vector<Piece>> piecesForUndefInputs(const Obligation& obligat
                                                        const Claims& claims, Splitter& splitter,
                                                        Simplifier& simplify, Deadline deadline);
 
+/// Most undef inputs get no second look, since each of the source's views of one is its own choice.
+/// Call this after putting terms for such views: the flags are then variables like any other.
+void hideUndefFlags(Obligation& obligation);
+
 } // namespace assay

@@ -11,6 +11,7 @@
 #include "verifier/refine/cuts/unfolder.h"
 #include "verifier/refine/loops/rewrite.h"
 #include "verifier/refine/refinement.h"
+#include "verifier/refine/undef_inputs.h"
 
 #include <llvm/ADT/SetVector.h>
 
@@ -95,11 +96,7 @@ Steps::Result Steps::completes(const Obligation& obligation, Reach reach, std::s
                                Deadline deadline) {
   Obligation rest;
   rest.inputs = obligation.inputs;
-  // The argument that spares undef inputs a second look needs each of the source's views of them to
-  // be its own choice. A replacement brings the target's.
-  for (Input& input : rest.inputs)
-    for (InputLane& lane : input.lanes)
-      lane.undef = zeroLike(lane.undef);
+  hideUndefFlags(rest); // A replacement brings the target's views of them.
   rest.precondition = obligation.precondition;
   rest.observations = obligation.observations;
   rest.source.undefined = obligation.source.undefined;

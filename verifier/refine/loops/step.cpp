@@ -11,6 +11,7 @@
 #include "encoders/term/build.h"
 #include "verifier/refine/claim.h"
 #include "verifier/refine/loops/rewrite.h"
+#include "verifier/refine/undef_inputs.h"
 #include "verifier/refine/witness/matching.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -48,8 +49,8 @@ public:
         addClaims(source, *target);
       else
         obligation_.source.undefined.push_back({source.repeats, "it goes round alone"});
-    pinEarlyChoices();
     listStatesAsInputs();
+    pinEarlyChoices();
   }
 
 private:
@@ -112,6 +113,11 @@ private:
       pin.set(choice, isInTime ? partner : withDefaults(choice, Role::SourceChoice));
     }
     rewrite(obligation_, std::move(pin));
+    const auto isFrozenRead = [](Term choice) {
+      return static_cast<bool>(choice.symbol().standsFor);
+    };
+    if (llvm::any_of(early, isFrozenRead))
+      hideUndefFlags(obligation_);
   }
 
   /// So that the engine tries states that are not undef first.
