@@ -35,6 +35,16 @@ std::optional<Type> scalarType(mlir::Type type, unsigned indexWidth) {
   return std::nullopt;
 }
 
+bool hasBigEndianLayout(mlir::Operation& function) {
+  const auto order = mlir::dyn_cast_if_present<mlir::StringAttr>(
+      mlir::DataLayout::closest(&function).getEndianness());
+  bool isBig = order && order == "big";
+  for (mlir::Operation* outer = &function; outer != nullptr; outer = outer->getParentOp())
+    if (const auto layout = outer->getAttrOfType<mlir::StringAttr>("llvm.data_layout"))
+      isBig |= llvm::is_contained(llvm::split(layout, '-'), "E");
+  return isBig;
+}
+
 } // namespace
 
 bool hasNoBits(mlir::Type type) {
@@ -45,8 +55,9 @@ bool hasNoBits(mlir::Type type) {
 }
 
 Context::Context(TensorRun& run, mlir::Operation& function)
-    : run_(run), indexWidth_(mlir::DataLayout::closest(&function).getTypeSizeInBits(
-                     mlir::IndexType::get(function.getContext()))) {
+    : isBigEndian(hasBigEndianLayout(function)), run_(run),
+      indexWidth_(mlir::DataLayout::closest(&function).getTypeSizeInBits(
+          mlir::IndexType::get(function.getContext()))) {
   if (indexWidth_ < 2 || indexWidth_ > indexBits)
     throw NotModelled("an `index` of " + std::to_string(indexWidth_) + " bits");
 }

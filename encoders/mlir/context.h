@@ -42,6 +42,7 @@ public:
   /// the text spares each file the dialects' headers, which are slow to compile.
   const llvm::StringSet<>& keywordsOf(mlir::Attribute attribute);
 
+  bool isBigEndian;
   /// How deep the regions and calls being encoded are nested.
   unsigned nesting = 0;
   /// Null if calls that leave the program cannot be compared.

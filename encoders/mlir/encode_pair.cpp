@@ -10,6 +10,7 @@
 #include "encoders/semantics/tensor/tensor_pair.h"
 
 #include <fmt/format.h>
+#include <llvm/IR/DataLayout.h>
 #include <llvm/IR/Function.h>
 
 namespace assay {
@@ -20,6 +21,15 @@ mlir::FunctionType typeOf(mlir::Operation& function) {
       function.getAttrOfType<mlir::TypeAttr>("function_type").getValue());
 }
 
+bool mayShowOrNotEnd(mlir::Operation& outer) {
+  bool may = false;
+  outer.walk([&](mlir::Operation* op) {
+    may |= !llvm::is_contained({"tensor", "arith", "math", "complex", "index", "affine", "linalg"},
+                               op->getName().getDialectNamespace());
+  });
+  return may;
+}
+
 /// An argument of unknown rank has the rank that the source first casts it to, on every path: any
 /// other is UB.
 mlir::Type rankedTypeOf(mlir::BlockArgument argument) {
@@ -27,9 +37,7 @@ mlir::Type rankedTypeOf(mlir::BlockArgument argument) {
     return argument.getType();
   llvm::SmallPtrSet<mlir::Value, 4> copies{argument};
   for (mlir::Operation& op : *argument.getOwner()) {
-    // Other operations could be seen, or never end, before the cast fails.
-    if (const llvm::StringRef dialect = op.getName().getDialectNamespace();
-        dialect != "tensor" && dialect != "arith" && dialect != "linalg")
+    if (mayShowOrNotEnd(op))
       break;
     if (op.getName().getStringRef() != "tensor.cast" || !copies.contains(op.getOperand(0)))
       continue;
@@ -85,6 +93,7 @@ Obligation compare(Graph& graph, mlir::Operation& source, mlir::Operation& targe
   Context after(pair.run(Side::Target), target);
   if (before.indexWidth() != after.indexWidth())
     throw NotModelled("a change of the width of `index`");
+  before.isBigEndian |= lowered != nullptr && lowered->getDataLayout().isBigEndian();
   OpaqueCalls sourceCalls(graph);
   OpaqueCalls targetCalls(graph);
   before.calls = &sourceCalls;

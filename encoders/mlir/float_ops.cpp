@@ -72,19 +72,22 @@ Tensors encodeTruncate(Site& site) {
       const Term isSpecial = isNan(ops.format(), bits) | isInfinite(ops.format(), bits);
       return ops.convert({ite(isSpecial, bits, bits | constantLike(bits, 1)), in[0].poison}, to);
     });
+  // The flags speak of the operand and the result, and not of the nearest float.
+  const FloatOps wide(site.run().execution(), site.run().options(), ops.format());
   const FloatOps narrow(site.run().execution(), site.run().options(), to);
-  return site.lanewise([=](Lanes in) {
-    const Lane nearest = ops.convert(in[0], to);
-    const Term exact = clearSign(in[0].bits);
+  return site.lanewise([=, flagged = site.floats(site.resultElement())](Lanes in) {
+    const Lane operand = ops.pass(in[0]);
+    const Lane nearest = wide.convert(operand, to);
+    const Term exact = clearSign(operand.bits);
     const Term rounded = clearSign(narrow.convert(nearest, ops.format()).bits);
-    const Term negative = signBit(in[0].bits);
+    const Term negative = signBit(operand.bits);
     const Term roundsOut = mode == TowardZero ? negative.graph().boolean(false)
                            : mode == Downward ? negative
                                               : ~negative;
     const Term one = constantLike(nearest.bits, 1);
     const Term moved = ite(roundsOut, ite(ult(rounded, exact), nearest.bits + one, nearest.bits),
                            ite(ult(exact, rounded), nearest.bits - one, nearest.bits));
-    return Lane{ite(isNan(ops.format(), exact), nearest.bits, moved), nearest.poison};
+    return flagged.pass({ite(isNan(ops.format(), exact), nearest.bits, moved), nearest.poison});
   });
 }
 

@@ -86,6 +86,8 @@ Tensors encodeTruncate(Site& site) {
 }
 
 Tensors encodeBitcast(Site& site) {
+  if (site.operand(0).element().laneCount() != site.resultElement().laneCount())
+    site.requireLittleEndian();
   return site.elementwise(
       [type = site.resultElement()](Values in) { return bitcast(in[0], type, ByteOrder::Little); });
 }
@@ -137,8 +139,9 @@ Tensors encodePower(Site& site) {
     Term square = base;
     for (unsigned bit = 0; bit + 1 < base.width(); ++bit, square = square * square)
       power = ite(extract(exponent, bit, 1), times(power, square), power);
-    execution.undefinedIf(signBit(exponent) & eq(base, zeroLike(base)) & ~in[1].poison,
-                          name + " is a negative power of zero");
+    execution.undefinedIf((signBit(exponent) | in[1].poison) &
+                              (eq(base, zeroLike(base)) | in[0].poison),
+                          name + " may be a negative power of zero");
     const Term inverse = ite(eq(base, one) | eq(base, allOnesLike(base)),
                              ite(extract(exponent, 0, 1), base, one), zeroLike(base));
     return Lane{ite(signBit(exponent), inverse, power), in[0].poison | in[1].poison};

@@ -20,12 +20,14 @@ constexpr unsigned certainTripLimit = 1024;
 /// Up to this many elements, a counterexample shows all that an insertion gives.
 constexpr std::uint64_t shownWhole = 16;
 
+/// It is UB unless a value has the sizes of its type. For a vector, MLIR's verifier does not always
+/// check which of them are scalable.
 Tensor conform(Context& context, mlir::Value value, const Tensor& tensor) {
-  const auto type = mlir::dyn_cast<mlir::RankedTensorType>(value.getType());
-  if (const auto vector = mlir::dyn_cast<mlir::VectorType>(value.getType()))
-    require(vector.getRank() == tensor.rank(), "a vector has the rank of its type");
-  if (!type)
+  const auto type = mlir::dyn_cast<mlir::ShapedType>(value.getType());
+  if (!type || !type.hasRank())
     return tensor;
+  require(!mlir::isa<mlir::VectorType>(type) || type.getRank() == tensor.rank(),
+          "a vector has the rank of its type");
   TensorRun& run = context.run();
   Shape shape = context.shapeOf(type);
   Term differs = run.graph().boolean(shape.size() != tensor.rank());
@@ -121,8 +123,9 @@ void Scope::run(mlir::Block& block, llvm::ArrayRef<Tensor> arguments) {
       site.refuse("on `i0`");
     Tensors results = encode(site);
     site.requireAttributesRead();
-    if (results.size() != operation.getNumResults())
+    if (results.empty())
       results = site.poisonResults();
+    require(results.size() == operation.getNumResults(), "an operation gives each of its results");
     for (auto [result, tensor] : llvm::zip_equal(operation.getResults(), results))
       bind(result, std::move(tensor));
   }

@@ -24,6 +24,11 @@ void Site::refuse(llvm::StringRef what) const {
   throw NotModelled(fmt::format("`{}` {}", op_.getName().getStringRef().str(), what.str()));
 }
 
+void Site::requireLittleEndian() const {
+  if (context().isBigEndian)
+    refuse("under a big-endian data layout");
+}
+
 mlir::ValueRange Site::segment(unsigned number) {
   const llvm::ArrayRef<int> sizes = attribute<mlir::DenseI32ArrayAttr>("operandSegmentSizes");
   return op_.getOperands().slice(std::reduce(sizes.begin(), sizes.begin() + number), sizes[number]);

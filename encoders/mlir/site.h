@@ -30,6 +30,9 @@ public:
   /// Throws NotModelled; `what` continues the operation's name.
   [[noreturn]] void refuse(llvm::StringRef what) const;
 
+  /// For an operation that splits or joins elements, and whose docs state no order of the parts.
+  void requireLittleEndian() const;
+
   const Tensor& operand(unsigned number) const { return scope_[op_.getOperand(number)]; }
   /// A group of operands, for an operation with `operandSegmentSizes`.
   mlir::ValueRange segment(unsigned number);

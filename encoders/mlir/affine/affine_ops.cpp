@@ -31,10 +31,7 @@ Tensor resultOf(Site& site, Term bits, Term poison, Term overflows) {
   // Small operands are told apart, so that no everyday input is left out of a search.
   const Term isLarge = hasLargeOperand(site);
   run.overflowsIf(overflows & ~poison & isLarge);
-  if (!run.isInsideElement())
-    run.execution().undefinedIf(overflows & ~poison & ~isLarge, std::string(smallIndexOverflows));
-  else if (run.execution().side() == Side::Source)
-    poison |= overflows;
+  run.execution().undefinedIf(overflows & ~poison & ~isLarge, std::string(smallIndexOverflows));
   return Value{site.resultElement(), {{bits, poison}}};
 }
 
@@ -103,8 +100,8 @@ Tensors encodeDelinearize(Site& site) {
   for (Term size : given)
     site.undefinedIf(sle(size, zeroLike(size)), "has a basis that is not positive");
   site.run().overflowsIf(site.run().radix().overflows(given));
-  // Canonicalisation takes an outer bound as a promise, and lowering ignores it.
-  if (basis.front() && site.run().execution().side() == Side::Source)
+  // Canonicalisation takes an outer bound as a promise.
+  if (basis.front())
     rest.poison |= ule(site.run().radix().count(basis), rest.bits);
   Tensors results(basis.size());
   for (std::size_t axis = basis.size(); axis-- > 0;) {

@@ -63,6 +63,25 @@ AffineValue evaluate(Graph& graph, mlir::AffineExpr expression, llvm::ArrayRef<T
   return result;
 }
 
+bool isLinear(mlir::AffineExpr expression) {
+  bool divides = !expression.isPureAffine();
+  expression.walk([&](mlir::AffineExpr part) { divides |= isDivision(part); });
+  return !divides;
+}
+
+llvm::SmallVector<std::int64_t> slopesOf(Graph& graph, mlir::AffineExpr expression,
+                                         unsigned dimensions) {
+  const Shape origin(dimensions, indexConstant(graph, 0));
+  const Term start = evaluate(graph, expression, origin).value;
+  llvm::SmallVector<std::int64_t> slopes;
+  for (unsigned dimension = 0; dimension < dimensions; ++dimension) {
+    Shape unit = origin;
+    unit[dimension] = indexConstant(graph, 1);
+    slopes.push_back((evaluate(graph, expression, unit).value - start).value().getSExtValue());
+  }
+  return slopes;
+}
+
 Index place(Graph& graph, mlir::AffineMap map, IndexRef point) {
   Index index;
   for (mlir::AffineExpr result : map.getResults())

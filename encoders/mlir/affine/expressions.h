@@ -23,6 +23,13 @@ inline bool isDivision(mlir::AffineExpr expression) {
          expression.getKind() > mlir::AffineExprKind::Mul;
 }
 
+/// Whether it is a sum of multiples of its variables, and a constant.
+bool isLinear(mlir::AffineExpr expression);
+
+/// The factor of each dimension in a linear expression without symbols.
+llvm::SmallVector<std::int64_t> slopesOf(Graph& graph, mlir::AffineExpr expression,
+                                         unsigned dimensions);
+
 /// The index that a map without symbols gives at a point.
 Index place(Graph& graph, mlir::AffineMap map, IndexRef point);
 

@@ -37,6 +37,16 @@ Group groupOf(unsigned output, const LoopNest::Operand& operand, ShapeRef loops)
   return group;
 }
 
+/// Whether it is plain that two trips of a loop never write the same element.
+bool keepsTripsApart(Graph& graph, mlir::AffineMap map, unsigned loop) {
+  return llvm::any_of(map.getResults(), [&](mlir::AffineExpr result) {
+    if (!isLinear(result))
+      return false;
+    const llvm::SmallVector<std::int64_t> slopes = slopesOf(graph, result, map.getNumDims());
+    return slopes[loop] != 0 && llvm::count(slopes, 0) + 1 == map.getNumDims();
+  });
+}
+
 class NestRunner {
 public:
   NestRunner(Site& site, const LoopNest& nest)
@@ -44,8 +54,10 @@ public:
         firstOutput_(nest.operands.size() - nest.outputCount) {
     for (unsigned output = firstOutput_; output < nest.operands.size(); ++output) {
       Group group = groupOf(output, nest.operands[output], loops_);
-      if (!group.isWrittenOnce())
+      if (!group.isWrittenOnce()) {
         updated_.push_back(output);
+        noteRaces(group);
+      }
       const auto same = llvm::find_if(groups_, [&](const Group& other) {
         return other.kept == group.kept && !other.scatters && !group.scatters;
       });
@@ -75,6 +87,15 @@ private:
     for (unsigned loop : loops)
       sizes.push_back(loops_[loop]);
     return sizes;
+  }
+
+  /// Parallel trips that write one element have more outcomes than the one in row-major order.
+  void noteRaces(const Group& group) const {
+    const mlir::AffineMap map = nest_.operands[group.outputs.front()].map;
+    for (unsigned loop : nest_.parallel)
+      if (staticCount(loops_[loop]).value_or(2) > 1 && !keepsTripsApart(run_.graph(), map, loop))
+        run_.execution().approximate(Approximation::Kind::Fewer,
+                                     "trips of a parallel loop that may write the same element");
   }
 
   /// Each group runs the body on its own, so it cannot see what another has accumulated.
@@ -179,7 +200,10 @@ private:
                                             valuesOf(place(graph, map, index)));
       if (writes.isZero())
         return values.back();
-      const Guard guard(run.execution(), writes);
+      // A nest of rank 0 is the program's own code, and an execution may end in it.
+      std::optional<Guard> guard;
+      if (!writes.isAllOnes())
+        guard.emplace(run.execution(), writes);
       const llvm::SmallVector<Value> yielded = step(index, operands);
       llvm::SmallVector<Value> own;
       for (unsigned output : group.outputs)

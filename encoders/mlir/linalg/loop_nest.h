@@ -19,6 +19,8 @@ struct LoopNest {
   unsigned outputCount;
   /// The outputs' new elements, from a point and the elements of all operands.
   std::function<llvm::SmallVector<Value>(IndexRef, llvm::ArrayRef<Value>)> body;
+  /// The loops whose trips may also run in any other order, or at once.
+  llvm::SmallVector<unsigned> parallel = {};
 };
 
 /// The outputs after the loops, whose sizes come from the operands.

@@ -4,12 +4,6 @@
 namespace assay {
 namespace {
 
-bool isLinear(mlir::AffineExpr expression) {
-  bool divides = !expression.isPureAffine();
-  expression.walk([&](mlir::AffineExpr part) { divides |= isDivision(part); });
-  return !divides;
-}
-
 Term leaves(Graph& graph, mlir::AffineExpr expression, ShapeRef point, Term size) {
   const AffineValue place = evaluate(graph, expression, point);
   return place.overflows | place.dividesBadly | ule(size, place.value);
@@ -25,13 +19,9 @@ void requireInside(Site& site, mlir::AffineExpr expression, ShapeRef loops, Term
   const Shape origin(loops.size(), site.constant(0));
   Shape least = origin;
   Shape greatest = origin;
-  for (auto [loop, trips] : llvm::enumerate(loops)) {
-    Shape unit = origin;
-    unit[loop] = site.constant(1);
-    const Term slope =
-        evaluate(graph, expression, unit).value - evaluate(graph, expression, origin).value;
-    (slope.value().isNegative() ? least : greatest)[loop] = trips - unit[loop];
-  }
+  for (auto [loop, trips, slope] :
+       llvm::enumerate(loops, slopesOf(graph, expression, loops.size())))
+    (slope < 0 ? least : greatest)[loop] = trips - site.constant(1);
   site.undefinedIf(
       contains(graph, loops, indexFrom(origin)) &
           (leaves(graph, expression, least, size) | leaves(graph, expression, greatest, size)),

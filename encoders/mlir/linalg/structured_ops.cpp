@@ -19,6 +19,7 @@ Tensors encodeNest(Site& site) {
     nest.operands.push_back(
         {site.operand(number), map,
          number < argumentCount && !op.getBlock()->getArgument(number).use_empty()});
+  op.getParallelDims(nest.parallel);
   nest.body = [region = ElementRegion(site), argumentCount](IndexRef point,
                                                             llvm::ArrayRef<Value> operands) {
     return region.run(operands.take_front(argumentCount), point);

@@ -3,6 +3,8 @@
 #include "encoders/mlir/site.h"
 #include "encoders/semantics/lanes.h"
 
+#include <mlir/IR/AffineMap.h>
+
 namespace assay {
 namespace {
 
@@ -37,15 +39,29 @@ Tensors encodeConstantMask(Site& site) {
   return maskBelow(site, bounds, site.graph().boolean(false));
 }
 
+/// MLIR's verifier does not check this for an empty mask, or for a transfer that permutes.
+bool hasLanesOfMask(mlir::Operation& op, mlir::Operation& masked) {
+  const auto mask = mlir::cast<mlir::VectorType>(op.getOperand(0).getType());
+  auto passthru = mlir::dyn_cast<mlir::VectorType>(op.getOperand(1).getType());
+  const auto map = masked.getAttrOfType<mlir::AffineMapAttr>("permutation_map");
+  return passthru && llvm::equal(op.getResultTypes(), std::array<mlir::Type, 1>{passthru}) &&
+         passthru.clone(mask.getElementType()) == mask &&
+         (!map || map.getValue().isMinorIdentity());
+}
+
 Tensors encodeMask(Site& site) {
   Scope& scope = site.scope();
   mlir::Region& region = site.op().getRegion(0);
-  if (mlir::Operation& masked = region.front().front(); &masked != &region.front().back())
+  mlir::Operation& masked = region.front().front();
+  if (&masked != &region.front().back())
     scope.mask = site.operand(0);
+  const bool hasPassthru = site.op().getNumOperands() > 1;
+  if (hasPassthru && !hasLanesOfMask(site.op(), masked))
+    site.refuse("with a passthru whose lanes are not those of the mask");
   Tensors results = scope.run(region, {});
   if (std::exchange(scope.mask, std::nullopt))
-    site.refuse("around `" + region.front().front().getName().getStringRef().str() + "`");
-  if (site.op().getNumOperands() == 1)
+    site.refuse("around `" + masked.getName().getStringRef().str() + "`");
+  if (!hasPassthru)
     return results;
   return {mapElements(site.run(), site.resultElement(), site.resultShape(),
                       {site.operand(0), results.front(), site.operand(1)},

@@ -114,7 +114,9 @@ Tensors encodeScan(Site& site) {
   const bool isInclusive = site.attribute<mlir::BoolAttr>("inclusive").getValue();
   if (!isSmall(source.shape()[axis]))
     site.refuse("along a long or scalable axis");
-  const Shape rowShape(site.operand(1).shape());
+  Shape rowShape(source.shape());
+  rowShape.erase(rowShape.begin() + axis);
+  site.sameShape(rowShape, site.operand(1).shape());
   const auto row = [&](std::size_t number) {
     return run.define(source.element(), rowShape, [=, at = site.constant(number)](IndexRef index) {
       Index place(index);

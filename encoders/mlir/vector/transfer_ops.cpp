@@ -128,6 +128,8 @@ Tensors encodeGather(Site& site) {
   Tensors lanes = site.scope()[operands.take_back(3)];
   if (std::optional<Tensor> mask = std::exchange(site.scope().mask, std::nullopt))
     lanes.push_back(*mask);
+  for (const Tensor& operand : lanes)
+    site.sameShape(operand.shape(), site.resultShape());
   if (offsets.empty())
     site.refuse("from a tensor of rank 0");
   const auto read = [=, &run = site.run(), name = site.name()](llvm::ArrayRef<Value> in) {

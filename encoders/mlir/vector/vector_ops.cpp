@@ -41,10 +41,11 @@ Tensors encodeExtract(Site& site) {
 Tensors encodeInsert(Site& site) {
   const Tensor& whole = site.operand(1);
   const auto [position, poison] = positionIn(site, whole, 2);
-  const Tensor part =
-      whole.rank() - position.size() == site.operand(0).rank()
-          ? site.operand(0)
-          : reshape(site.run(), site.operand(0), Shape(whole.shape().drop_front(position.size())));
+  const Shape shape(whole.shape().drop_front(position.size()));
+  const Tensor part = shape.size() == site.operand(0).rank()
+                          ? site.operand(0)
+                          : reshape(site.run(), site.operand(0), shape);
+  site.sameShape(part.shape(), shape);
   return {poisonIf(site.run(), poison, insertAt(site.run(), part, whole, position))};
 }
 
@@ -111,9 +112,15 @@ Tensors encodeBitcast(Site& site) {
   if (from.width() == to.width())
     return site.elementwise(
         [to](llvm::ArrayRef<Value> in) { return bitcast(in[0], to, ByteOrder::Little); });
+  site.requireLittleEndian();
   const unsigned bits = std::lcm(from.width(), to.width());
   const Type before = Type::vector(bits / from.width(), from);
   const Type after = Type::vector(bits / to.width(), to);
+  const auto inBits = [&](Shape shape, const Type& element) {
+    shape.back() = site.run().radix().count({shape.back(), site.constant(element.width())});
+    return shape;
+  };
+  site.sameShape(inBits(Shape(site.operand(0).shape()), from), inBits(site.resultShape(), to));
   const auto read = [=, source = site.operand(0)](IndexRef index) {
     const Term last = index.back().value;
     const Term count = constantLike(last, after.laneCount());

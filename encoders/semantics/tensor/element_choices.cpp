@@ -34,6 +34,13 @@ bool ElementChoices::claim(const Value& value, std::uint32_t firstId, Owner owne
   return claimed;
 }
 
+void ElementChoices::loosenUnclaimed(const Value& value, std::uint32_t firstId) {
+  for (Lane lane : value.lanes)
+    for (Term choice : variablesOf({lane.bits, lane.poison}, fixedChoices))
+      if (choice.id() >= firstId && !isClaimed(choice))
+        loosen(choice);
+}
+
 void ElementChoices::share(const Value& value) {
   for (Lane lane : value.lanes)
     for (Term term : {lane.bits, lane.poison})

@@ -28,6 +28,8 @@ public:
   void share(const Value& value);
   /// The terms let this choice differ from a copy of it.
   void loosen(Term choice) { loose_.push_back(choice); }
+  /// The same for those that `claim` would take.
+  void loosenUnclaimed(const Value& value, std::uint32_t firstId);
 
   /// Records in the obligation where the side's choices are freer than the program's. Each of
   /// `everywhere` holds the terms of a result at a symbolic index, and `elsewhere` all others.

@@ -55,6 +55,7 @@ Elements& TensorRun::add(Type element, ElementFunction compute, bool linksChoice
                       std::move(element),
                       std::move(compute),
                       linksChoices,
+                      isInsideElement(),
                       std::make_shared<std::vector<Listing::Element>>(),
                       {},
                       {}});
@@ -67,8 +68,9 @@ Tensor TensorRun::define(Type element, Shape shape, ElementFunction compute) {
 
 Tensor TensorRun::arbitrary(const Type& element, Shape shape) {
   const bool isSource = execution_.side() == Side::Source;
-  // The target's region chooses anew for each element that it computes, which one function cannot.
-  if (shape.empty() || (isSource ? !options_.shortcuts : isInsideElement())) {
+  // A region chooses once for each element that it computes, which a function of the inner index
+  // cannot.
+  if (shape.empty() || isInsideElement() || (isSource && !options_.shortcuts)) {
     const auto choose = [this, element](IndexRef) {
       Value value{element, {}};
       for (std::uint64_t lane = 0; lane < element.laneCount(); ++lane)
@@ -129,6 +131,12 @@ Value TensorRun::compute(Elements& elements, IndexRef index) {
   const Shape place = valuesOf(index);
   const ElementChoices::Owner owner{elements.number, elements.known->size(),
                                     staticCount(place).has_value(), elements.linksChoices};
+  // The choices of a local tensor are left for the element that it helps to compute.
+  if (elements.isLocal) {
+    if (!owner.isAtConstantIndex)
+      choices_.loosenUnclaimed(value, firstId);
+    return value;
+  }
   if (!choices_.claim(value, firstId, owner) || !elements.linksChoices)
     return value;
   for (std::size_t number : elements.choosing) {
@@ -164,10 +172,9 @@ std::vector<Term> TensorRun::rehearse(llvm::function_ref<void()> code) {
 }
 
 void TensorRun::overflowsIf(Term condition) {
-  if (!isInsideElement())
-    execution_.undefinedIf(condition,
-                           std::string(condition.isAllOnes() ? "a constant size or index overflows"
-                                                             : largeIndexOverflows));
+  execution_.undefinedIf(condition,
+                         std::string(condition.isAllOnes() ? "a constant size or index overflows"
+                                                           : largeIndexOverflows));
 }
 
 void TensorRun::learnEqualSizes(Term first, Term second) {

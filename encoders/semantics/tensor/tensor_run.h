@@ -29,6 +29,7 @@ struct Elements {
   Type type;
   ElementFunction compute;
   bool linksChoices; ///< Whether elements that choose are made equal where their indices are.
+  bool isLocal;      ///< Whether it is a step in the computation of another tensor's element.
   std::shared_ptr<std::vector<Listing::Element>> known;
   /// By index: the place in `known`, and the part that the element was computed for.
   std::map<llvm::SmallVector<std::uint64_t, 4>, std::pair<std::size_t, std::size_t>> places;
@@ -107,7 +108,7 @@ public:
   /// Whether the code being encoded computes one element, and not the program's own values.
   bool isInsideElement() const { return depth_ > 0; }
 
-  /// A size or an offset does not fit an index. That is UB, but inside an element it only wraps.
+  /// A size or an offset does not fit an index. That is UB, of the kind in overflow.h.
   void overflowsIf(Term condition);
   /// To be called after making it UB that two sizes differ. It helps reshapes to cancel.
   void learnEqualSizes(Term first, Term second);

@@ -117,8 +117,7 @@ Cases mlirControlCases() {
       {three,
        "%r:3 = affine.delinearize_index %a into (2, %n, 4) : index, index, index" + returnThree,
        index,
-       {[](const Place& at) { return at.isSource && at['a'].u() >= at['n'].s() << 3; },
-        delinearisationFails}},
+       {[](const Place& at) { return at['a'].u() >= at['n'].s() << 3; }, delinearisationFails}},
   };
 }
 

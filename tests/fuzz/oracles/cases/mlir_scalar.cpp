@@ -9,7 +9,7 @@ namespace {
 bool isOpenExtremum(const Place& at) { return readsSignallingNan(at) || readsBothZeros(at); }
 
 bool isNegativePowerOfZero(const Place& at) {
-  return !at['b'].isPoison && at['b'].s() < 0 && at['a'].u() == 0;
+  return (at['b'].isPoison || at['b'].s() < 0) && (at['a'].isPoison || at['a'].u() == 0);
 }
 
 Cases complexCases() {
