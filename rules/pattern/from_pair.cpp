@@ -4,6 +4,7 @@
 #include "rules/pattern/flags.h"
 #include "rules/pattern/match.h"
 #include "rules/pattern/pair_types.h"
+#include "rules/pattern/survivors.h"
 
 #include <fmt/format.h>
 #include <llvm/IR/InstIterator.h>
@@ -73,6 +74,8 @@ public:
     pattern_.source = addBody(source, /*isSource=*/true);
     pattern_.target = addBody(target, /*isSource=*/false);
     types_.finish();
+    for (NodeId id : freezesSeenOutside(pattern_))
+      pattern_.readings.push_back("where only the pattern uses " + pattern_.nodes[id].name);
   }
 
 private:

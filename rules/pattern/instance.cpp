@@ -8,6 +8,8 @@
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
 #include "encoders/term/traverse.h"
+#include "rules/pattern/from_pair.h"
+#include "rules/pattern/survivors.h"
 
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/Instructions.h>
@@ -28,21 +30,13 @@ llvm::Value* boldestAnswer(const Node& node, llvm::ArrayRef<llvm::Value*> values
   return new llvm::FreezeInst(values[*node.fact], "", block);
 }
 
-bool requiresOf(const Pattern& pattern, Analysis analysis, NodeId value) {
+/// Whether one fact may hold for some values of an input and another for the rest.
+bool hasAlternativeFacts(const Pattern& pattern) {
   return llvm::any_of(pattern.conditions, [&](const Condition& condition) {
-    const Node& node = pattern.nodes[condition.node];
-    return node.kind == Kind::Analysis && node.analysis == analysis && node.operands[0] == value;
+    return llvm::any_of(llvm::drop_end(coneOf(pattern, condition.node)), [&](NodeId id) {
+      return pattern.nodes[id].fact && !pattern.nodes[id].negated;
+    });
   });
-}
-
-/// A proof lets the source's `freeze` choose to suit the target. But only the root is replaced, so
-/// any other user of that `freeze` would still see its own choice.
-void assumeFreezesUnshared(const Pattern& pattern, Obligation& obligation) {
-  for (NodeId id : coneOf(pattern, pattern.source))
-    if (const Node& node = pattern.nodes[id]; node.opcode == llvm::Instruction::Freeze &&
-                                              id != pattern.source &&
-                                              !requiresOf(pattern, Analysis::OneUse, id))
-      obligation.assumptions.push_back("nothing outside the rule uses the `freeze` " + node.name);
 }
 
 } // namespace
@@ -53,6 +47,8 @@ Instance::Instance(const Pattern& pattern, const Typing& typing, llvm::LLVMConte
   for (auto [id, node] : llvm::enumerate(pattern.nodes))
     if (node.isInput())
       inputs_.push_back(id);
+  if (!pattern.isPair)
+    frozen_ = freezesSeenOutside(pattern);
   source_ = defineSide("src", pattern.source);
   target_ = defineSide("tgt", pattern.target);
   precondition_ = definePrecondition();
@@ -95,7 +91,11 @@ llvm::Function* Instance::define(llvm::StringRef name, const NodeType& result,
 
 llvm::Function* Instance::defineSide(llvm::StringRef name, NodeId root) {
   std::vector<llvm::Value*> values;
-  llvm::Function* function = define(name, pattern_.nodes[root].type, root, values);
+  std::vector<NodeId> roots = frozen_;
+  roots.push_back(root);
+  llvm::Function* function = define(name, pattern_.nodes[root].type, roots, values);
+  for (NodeId id : frozen_)
+    frozenNames_.try_emplace(nameOf(*values[id]), id);
   llvm::ReturnInst::Create(module_.getContext(), values[root], &function->back());
   return function;
 }
@@ -137,11 +137,31 @@ void Instance::pin(unsigned argument, const llvm::APInt& value) {
       function->getArg(argument)->replaceAllUsesWith(llvm::ConstantInt::get(type, value));
 }
 
+bool Instance::spreadUndef() {
+  std::vector<unsigned> analysed;
+  if (precondition_)
+    for (const llvm::Argument& argument : precondition_->args())
+      if (!argument.use_empty())
+        analysed.push_back(argument.getArgNo());
+  spreads_ = spreadOverValues(source_, target_, analysed);
+  return !spreads_.empty();
+}
+
+/// The target holds the source's `freeze` as well, so the source cannot choose it to suit the root.
+void Instance::observeFreezes(Obligation& obligation) const {
+  for (const NamedValue& before : obligation.source.values)
+    for (const NamedValue& after : obligation.target.values)
+      if (before.name == after.name && frozenNames_.contains(before.name))
+        obligation.observations.push_back(
+            {pattern_.nodes[frozenNames_.at(before.name)].name + ", which other code may use,",
+             before.value.type, before.reached, before.value.lanes[0], after.value.lanes[0]});
+}
+
 Obligation Instance::encode(Graph& graph, const EncodingOptions& options) const {
   Obligation obligation = encodeLlvmPair(graph, *source_, *target_, options);
   if (precondition_)
     addPrecondition(obligation, graph, options);
-  assumeFreezesUnshared(pattern_, obligation);
+  observeFreezes(obligation);
   if (pinned_)
     obligation.precondition &=
         eq(obligation.inputs[pinned_->first].lanes[0].bits, graph.constant(pinned_->second));
@@ -168,17 +188,18 @@ void Instance::addPrecondition(Obligation& obligation, Graph& graph,
       settle.set(lane.bits, sharedLane.bits);
       if (lane.poison.is(Op::Variable))
         settle.set(lane.poison, sharedLane.poison);
-      if (!argument.use_empty() && !sharedLane.undef.isZero()) {
+      // What an analysis knows about is not wholly undef, and `spreadUndef` covers the rest.
+      if (!argument.use_empty())
         obligation.precondition &= ~sharedLane.undef;
-        obligation.assumptions.push_back(shared.name +
-                                         " is not undef, since an analysis knows about it");
-      }
     }
   }
   holds = settle(holds);
   if (holds.mentions(Role::SourceChoice) || !own.source.approximations.empty())
     throw NotModelled("a precondition that has no single value");
-  obligation.precondition &= holds;
+  obligation.precondition &= forAllValues(holds, obligation.inputs, spreads_);
+  if (!spreads_.empty() && hasAlternativeFacts(pattern_))
+    obligation.target.approximations.push_back(
+        {Approximation::Kind::More, "alternative facts about a value that is partly undef"});
 }
 
 std::string Instance::print() const {

@@ -17,11 +17,18 @@ std::vector<NodeId> coneOf(const Pattern& pattern, llvm::ArrayRef<NodeId> roots,
     if (node.kind != Kind::Analysis || through == Through::Operands)
       for (NodeId operand : node.operands)
         needed[operand] = true;
-    else if (node.fact)
+    else if (node.fact && !node.negated)
       needed[*node.fact] = true;
   }
   std::ranges::reverse(cone);
   return cone;
+}
+
+bool requiresOf(const Pattern& pattern, Analysis analysis, NodeId value) {
+  return std::ranges::any_of(pattern.conditions, [&](const Condition& condition) {
+    const Node& node = pattern.nodes[condition.node];
+    return node.kind == Kind::Analysis && node.analysis == analysis && node.operands[0] == value;
+  });
 }
 
 } // namespace assay::patterns

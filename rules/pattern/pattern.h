@@ -122,15 +122,18 @@ struct Pattern {
   std::vector<std::pair<WidthId, WidthId>> narrower; ///< The first is narrower than the second.
   bool isPair = false; ///< It was written as IR. Otherwise it matches vectors too, lane by lane.
   std::string dataLayout;
-  std::vector<std::string> readings; ///< How a pair's constants were generalised.
+  std::vector<std::string> readings; ///< How a pair was read, for the scope of a proof.
 };
 
-/// What an analysis leads to in a walk: a rewrite asks it, and a proof assumes its fact.
+/// What an analysis leads to in a walk: a rewrite asks it, and a proof assumes the fact of a "yes".
 enum class Through : std::uint8_t { Operands, Facts };
 
 /// The roots and all that they are computed from, in order.
 std::vector<NodeId> coneOf(const Pattern& pattern, llvm::ArrayRef<NodeId> roots,
                            Through through = Through::Operands);
+
+/// Whether a whole conjunct of the precondition asks this about a value.
+bool requiresOf(const Pattern& pattern, Analysis analysis, NodeId value);
 
 /// A mistake in a rule file. The message is for the user.
 class RuleError : public std::runtime_error {

@@ -3,6 +3,7 @@
 #include "rules/pattern/analyses.h"
 #include "rules/pattern/flags.h"
 #include "rules/pattern/match.h"
+#include "rules/pattern/survivors.h"
 
 #include <llvm/Analysis/ConstantFolding.h>
 #include <llvm/IR/Constants.h>
@@ -143,7 +144,8 @@ std::optional<std::string> obstacleToMatching(const Pattern& pattern) {
 std::optional<Replacement> buildReplacement(const Pattern& pattern, Instruction& root,
                                             llvm::ArrayRef<unsigned> allowed) {
   std::optional<Match> match = Match::find(pattern, root);
-  if (!match || !completeTyping(pattern, match->typing, allowed))
+  if (!match || !completeTyping(pattern, match->typing, allowed) ||
+      !survivorsAreAsProved(pattern, match->values))
     return std::nullopt;
   Builder builder(pattern, *match, root);
   if (!builder.hasValues(match->expected) ||

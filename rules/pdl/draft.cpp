@@ -1,11 +1,15 @@
 #include "rules/pdl/draft.h"
 
+#include "rules/pdl/properties.h"
+
 namespace assay::pdl {
 
 mlir::Operation* Draft::Op::build(mlir::ValueRange values, const Types& resultTypes) const {
   mlir::OperationState state(mlir::UnknownLoc::get(name.getIdentifier().getContext()), name, values,
                              resultTypes, attributes.getAttrs());
-  return mlir::Operation::create(state);
+  mlir::Operation* op = mlir::Operation::create(state);
+  moveIntoProperties(*op);
+  return op;
 }
 
 std::optional<Types> Draft::typesFixedFor(mlir::Value variable) const {

@@ -4,6 +4,7 @@
 #include "rules/pdl/fill.h"
 
 #include "encoders/semantics/not_modelled.h"
+#include "rules/pdl/properties.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/MapVector.h>
@@ -149,16 +150,21 @@ private:
       if (const mlir::Attribute literal = variable.getDefiningOp()->getAttr("value"))
         return {literal};
     const Draft::Numbers& results = draft.ops.back().results;
-    return attributeSamples(name, results.empty() ? nullptr : draft.types[results.front()],
-                            pattern_);
+    return attributeSamples(draft.ops.back().name, name,
+                            results.empty() ? nullptr : draft.types[results.front()], pattern_);
   }
 
   void addAttributes(ops::OperationOp op, Drafts& drafts) const {
     llvm::MapVector<mlir::StringAttr, mlir::Value> variables;
-    for (mlir::StringAttr name :
-         mlir::OperationName(*op.getOpName(), op.getContext()).getAttributeNames())
+    const mlir::OperationName kind(*op.getOpName(), op.getContext());
+    for (mlir::StringAttr name : kind.getAttributeNames())
       if (!isFlag(name) || survivors_.contains(op))
         variables[name] = nullptr;
+    // Some flags are properties that are no attributes.
+    const mlir::OwningOpRef blank(Draft::Op{kind, {}, {}, {}}.build({}, {}));
+    for (mlir::NamedAttribute property : propertiesOf(*blank.get()))
+      if (isFlag(property.getName()) && survivors_.contains(op))
+        variables[property.getName()] = nullptr;
     for (auto [name, variable] :
          llvm::zip_equal(op.getAttributeValueNames(), op.getAttributeValues()))
       variables[mlir::cast<mlir::StringAttr>(name)] = variable;

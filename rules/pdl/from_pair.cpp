@@ -1,5 +1,6 @@
 #include "rules/pdl/from_pair.h"
 
+#include "rules/pdl/properties.h"
 #include "rules/pdl/samples.h"
 
 #include <mlir/IR/IRMapping.h>
@@ -9,6 +10,10 @@ namespace assay::pdl {
 namespace {
 
 mlir::Block& bodyOf(mlir::Operation& function) { return function.getRegion(0).front(); }
+
+constexpr std::int64_t anyUses = -1;
+
+std::int64_t useCount(mlir::Operation& op) { return std::distance(op.use_begin(), op.use_end()); }
 
 /// Describes the ops of a block in PDL, which serves both to match them and to make them.
 class Describer {
@@ -25,6 +30,23 @@ public:
       describe(op);
   }
 
+  /// For each op of a block that has been described.
+  void requireAsWritten(mlir::Block& block) {
+    llvm::DenseSet<mlir::Operation*> frozen;
+    for (mlir::Operation& op : block.without_terminator()) {
+      if (isFreeze(op.getName()) || llvm::any_of(op.getOperands(), [&](mlir::Value operand) {
+            return frozen.contains(operand.getDefiningOp());
+          }))
+        frozen.insert(&op);
+      const bool isClosed = frozen.contains(&op) && op.getNextNode() != &block.back();
+      const mlir::Value arguments[] = {
+          ops_.at(&op), ops::AttributeOp::create(builder_, propertiesOf(op)),
+          ops::AttributeOp::create(builder_,
+                                   builder_.getIndexAttr(isClosed ? useCount(op) : anyUses))};
+      ops::ApplyNativeConstraintOp::create(builder_, mlir::TypeRange(), asWritten, arguments);
+    }
+  }
+
   mlir::IRMapping handles;
 
 private:
@@ -33,7 +55,7 @@ private:
     llvm::SmallVector<mlir::Value> attributes;
     for (mlir::NamedAttribute attribute : op.getAttrDictionary()) {
       // An op with more flags than the pattern's matches too.
-      if (isUnsetFlag(attribute))
+      if (isUnsetFlag(op.getName(), attribute))
         continue;
       names.push_back(attribute.getName());
       attributes.push_back(ops::AttributeOp::create(builder_, attribute.getValue()));
@@ -44,6 +66,7 @@ private:
         llvm::map_to_vector(op.getResults(), [&](mlir::Value value) { return typeOf(value); });
     const mlir::Value handle = ops::OperationOp::create(builder_, op.getName().getStringRef(),
                                                         operands, names, attributes, types);
+    ops_[&op] = handle;
     for (mlir::OpResult result : op.getResults())
       if (!result.use_empty())
         handles.map(result, ops::ResultOp::create(builder_, builder_.getType<ops::ValueType>(),
@@ -52,6 +75,7 @@ private:
   }
 
   mlir::ImplicitLocOpBuilder& builder_;
+  llvm::DenseMap<mlir::Operation*, mlir::Value> ops_;
 };
 
 } // namespace
@@ -76,6 +100,24 @@ std::optional<std::string> obstacleToPattern(mlir::Operation& source, mlir::Oper
   return std::nullopt;
 }
 
+mlir::LogicalResult isAsWritten(mlir::PatternRewriter& /*rewriter*/,
+                                mlir::PDLResultList& /*results*/,
+                                llvm::ArrayRef<mlir::PDLValue> arguments) {
+  mlir::Operation& op = *arguments[0].cast<mlir::Operation*>();
+  const auto written = mlir::cast<mlir::DictionaryAttr>(arguments[1].cast<mlir::Attribute>());
+  const std::int64_t uses =
+      mlir::cast<mlir::IntegerAttr>(arguments[2].cast<mlir::Attribute>()).getInt();
+  const mlir::DictionaryAttr actual = propertiesOf(op);
+  const auto isMet = [&](mlir::NamedAttribute wanted) {
+    return isUnsetFlag(op.getName(), wanted) || actual.get(wanted.getName()) == wanted.getValue();
+  };
+  const auto isAllowed = [&](mlir::NamedAttribute found) {
+    return isFlag(found.getName()) || written.contains(found.getName());
+  };
+  return mlir::success(llvm::all_of(written, isMet) && llvm::all_of(actual, isAllowed) &&
+                       (uses == anyUses || uses == useCount(op)));
+}
+
 ops::PatternOp patternFromPair(mlir::Operation& source, mlir::Operation& target) {
   source.getContext()->getOrLoadDialect("pdl");
   mlir::ImplicitLocOpBuilder builder(source.getLoc(), source.getContext());
@@ -93,6 +135,7 @@ ops::PatternOp patternFromPair(mlir::Operation& source, mlir::Operation& target)
     describer.handles.map(after, operand);
   }
   describer.describe(bodyOf(source));
+  describer.requireAsWritten(bodyOf(source));
 
   const mlir::Value root =
       llvm::to_vector(pattern.getBodyRegion().getOps<ops::OperationOp>()).back();

@@ -16,6 +16,10 @@ Draft::Numbers observedIn(const Draft& draft, ops::PatternOp pattern) {
     observed.set_subtract(op.operands);
     observed.insert_range(op.results);
   }
+  // Any other user of a `freeze` would go on seeing what it chose.
+  for (const Draft::Op& op : draft.ops)
+    if (isFreeze(op.name))
+      observed.insert_range(op.results);
 
   pattern.walk([&](mlir::Operation* step) {
     if (mlir::isa<ops::ReplaceOp, ops::EraseOp>(step))

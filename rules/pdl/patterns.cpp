@@ -1,5 +1,7 @@
 #include "rules/pdl/patterns.h"
 
+#include "rules/pdl/from_pair.h"
+
 #include <fmt/format.h>
 
 namespace assay::pdl {
@@ -14,7 +16,8 @@ std::string nameOf(ops::PatternOp pattern) {
 std::optional<std::string> nativeCodeIn(ops::PatternOp pattern) {
   std::optional<std::string> found;
   pattern.walk([&](mlir::Operation* op) {
-    if (auto constraint = mlir::dyn_cast<ops::ApplyNativeConstraintOp>(op))
+    if (auto constraint = mlir::dyn_cast<ops::ApplyNativeConstraintOp>(op);
+        constraint && constraint.getName() != asWritten)
       found = fmt::format("native constraint `{}`", constraint.getName().str());
     else if (auto call = mlir::dyn_cast<ops::ApplyNativeRewriteOp>(op))
       found = fmt::format("native rewrite `{}`", call.getName().str());

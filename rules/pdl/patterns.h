@@ -17,6 +17,8 @@ std::string nameOf(ops::PatternOp pattern);
 /// Names the first constraint or rewrite of a pattern that is written in C++, if there is one.
 std::optional<std::string> nativeCodeIn(ops::PatternOp pattern);
 
+inline bool isFreeze(mlir::OperationName op) { return op.getStringRef() == "llvm.freeze"; }
+
 /// Loads the dialects of the ops that the patterns name. Gives the first op whose dialect has no
 /// such op, if there is one.
 ops::OperationOp loadDialectsFor(mlir::ModuleOp patterns);

@@ -1,5 +1,7 @@
 #include "rules/pdl/samples.h"
 
+#include "encoders/semantics/not_modelled.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <llvm/ADT/SetVector.h>
@@ -16,7 +18,10 @@ constexpr std::array elements{"i1",    "i4",  "i8",  "i32", "i64",
                               "index", "f16", "f32", "f64", "complex<f32>"};
 constexpr std::array shapes{"vector<4xT>", "vector<2x2xT>", "tensor<3xT>", "tensor<?xT>"};
 
-llvm::SmallVector<llvm::StringRef> spellingsOfFlag(llvm::StringRef name) {
+llvm::SmallVector<llvm::StringRef> spellingsOfFlag(llvm::StringRef name,
+                                                   llvm::StringRef dialect = "") {
+  if (name == "overflowFlags" && dialect == "llvm")
+    return {"0 : i32", "1 : i32", "2 : i32"};
   if (name == "overflowFlags")
     return {"#arith.overflow<none>", "#arith.overflow<nsw>", "#arith.overflow<nuw>"};
   if (name == "fastmath")
@@ -28,6 +33,39 @@ llvm::SmallVector<llvm::StringRef> spellingsOfFlag(llvm::StringRef name) {
   if (llvm::is_contained({"isExact", "isDisjoint", "nonNeg", "disjoint"}, name))
     return {"", "unit"};
   return {};
+}
+
+/// Up to rank 2, all permutations commute and are their own inverses.
+constexpr const char* shapeToPermute = "vector<2x2x2xT>";
+constexpr std::int64_t maxPermutedRank = 4;
+
+bool hasPermutation(ops::PatternOp pattern) {
+  return llvm::any_of(pattern.getBodyRegion().getOps<ops::OperationOp>(), [](ops::OperationOp op) {
+    return op.getOpName() &&
+           llvm::is_contained(
+               mlir::OperationName(*op.getOpName(), op.getContext()).getAttributeNames(),
+               "permutation");
+  });
+}
+
+std::vector<std::string> shapesFor(ops::PatternOp pattern) {
+  std::vector<std::string> all(shapes.begin(), shapes.end());
+  if (hasPermutation(pattern))
+    all.emplace_back(shapeToPermute);
+  return all;
+}
+
+Attributes permutationSamples(mlir::ShapedType type) {
+  if (!type || !type.hasRank())
+    return {};
+  if (type.getRank() > maxPermutedRank)
+    throw NotModelled(fmt::format("an open permutation of more than {} axes", maxPermutedRank));
+  Attributes samples;
+  auto order = llvm::to_vector(llvm::seq(type.getRank()));
+  do
+    samples.push_back(mlir::DenseI64ArrayAttr::get(type.getContext(), order));
+  while (std::ranges::next_permutation(order).found);
+  return samples;
 }
 
 Attributes integerSamples(mlir::Type type, ops::PatternOp pattern) {
@@ -66,12 +104,12 @@ Attributes constantSamples(mlir::Type type, ops::PatternOp pattern) {
 
 } // namespace
 
-std::string describeSamples() {
+std::string describeSamples(ops::PatternOp pattern) {
   return fmt::format(
-      "T, {} for T in {} and the pattern's own types; each predicate, permutation, rounding mode "
-      "and flag, and no other optional attribute; open constants at all values of i1 and i4, else "
-      "at edge values",
-      fmt::join(shapes, ", "), fmt::join(elements, ", "));
+      "T, {} for T in {} and the pattern's own types, one shape at a time and two types to an op; "
+      "each predicate, permutation, rounding mode and poison flag, nsz, and no other optional "
+      "attribute; open constants at all values of i1 and i4, else at edge values",
+      fmt::join(shapesFor(pattern), ", "), fmt::join(elements, ", "));
 }
 
 std::vector<Types> typeFamiliesFor(ops::PatternOp pattern) {
@@ -80,7 +118,7 @@ std::vector<Types> typeFamiliesFor(ops::PatternOp pattern) {
   llvm::SetVector<mlir::ShapedType> models;
   for (const char* element : elements)
     scalars.insert(mlir::parseType(element, context));
-  for (std::string shape : shapes)
+  for (std::string shape : shapesFor(pattern))
     models.insert(mlir::cast<mlir::ShapedType>(
         mlir::parseType(shape.replace(shape.find('T'), 1, "i1"), context)));
   const auto addOwn = [&](mlir::Type type) {
@@ -107,10 +145,13 @@ std::vector<Types> typeFamiliesFor(ops::PatternOp pattern) {
   return families;
 }
 
-Attributes attributeSamples(llvm::StringRef name, mlir::Type result, ops::PatternOp pattern) {
+Attributes attributeSamples(mlir::OperationName op, llvm::StringRef name, mlir::Type result,
+                            ops::PatternOp pattern) {
   mlir::MLIRContext* context = pattern.getContext();
   if (name == "value" && result)
     return constantSamples(result, pattern);
+  if (name == "permutation")
+    return permutationSamples(mlir::dyn_cast_if_present<mlir::ShapedType>(result));
   Attributes samples;
   // No op has more predicates, and each op's verifier turns down those that it lacks.
   if (name == "predicate")
@@ -121,19 +162,17 @@ Attributes attributeSamples(llvm::StringRef name, mlir::Type result, ops::Patter
     for (int mode = 0; mode < 5; ++mode)
       samples.push_back(
           mode == 0 ? nullptr : mlir::IntegerAttr::get(mlir::IntegerType::get(context, 32), mode));
-  if (name == "permutation")
-    for (const auto& order : std::vector<std::vector<std::int64_t>>{{0}, {0, 1}, {1, 0}})
-      samples.push_back(mlir::DenseI64ArrayAttr::get(context, order));
-  for (llvm::StringRef spelling : spellingsOfFlag(name))
+  for (llvm::StringRef spelling : spellingsOfFlag(name, op.getDialectNamespace()))
     samples.push_back(spelling.empty() ? nullptr : mlir::parseAttribute(spelling, context));
   return samples;
 }
 
 bool isFlag(llvm::StringRef name) { return !spellingsOfFlag(name).empty(); }
 
-bool isUnsetFlag(mlir::NamedAttribute attribute) {
+bool isUnsetFlag(mlir::OperationName op, mlir::NamedAttribute attribute) {
   return isFlag(attribute.getName()) &&
-         llvm::to_string(attribute.getValue()) == spellingsOfFlag(attribute.getName()).front();
+         llvm::to_string(attribute.getValue()) ==
+             spellingsOfFlag(attribute.getName(), op.getDialectNamespace()).front();
 }
 
 } // namespace assay::pdl

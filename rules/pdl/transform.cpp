@@ -1,6 +1,7 @@
 #include "rules/pdl/transform.h"
 
 #include "encoders/semantics/not_modelled.h"
+#include "rules/pdl/from_pair.h"
 #include "rules/rule.h"
 
 #include <fmt/format.h>
@@ -27,7 +28,9 @@ mlir::PDLPatternModule withStandIns(ops::PatternOp pattern, bool& wasAsked) {
         return mlir::failure();
       };
   pattern.walk([&](ops::ApplyNativeConstraintOp op) {
-    module.registerConstraintFunction(op.getName(), mlir::PDLConstraintFunction(standIn));
+    module.registerConstraintFunction(op.getName(), op.getName() == asWritten
+                                                        ? mlir::PDLConstraintFunction(isAsWritten)
+                                                        : mlir::PDLConstraintFunction(standIn));
   });
   const auto registerRewrite = [&](llvm::StringRef name) {
     module.registerRewriteFunction(name, mlir::PDLRewriteFunction(standIn));

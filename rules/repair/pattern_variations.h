@@ -7,6 +7,10 @@
 
 namespace assay {
 
+namespace patterns {
+class Instance;
+} // namespace patterns
+
 /// A pattern's claim at any typing, as it is or with proposals carried out.
 class PatternVariations {
 public:
@@ -21,7 +25,10 @@ public:
     std::vector<size_t> chosen; ///< Indexes what propose() gave.
     bool isReversed = false;
     std::optional<std::pair<unsigned, llvm::APInt>> pinned = {}; ///< An input, and its one value.
+    bool spreadsUndef = false;                                   ///< See Instance::spreadUndef.
   };
+  /// Whether the variant claims more with `spreadsUndef`. Throws NotModelled.
+  bool spreadingMatters(const Variant& variant);
   /// The result must not outlive this object.
   ObligationEncoder encoder(Variant variant);
 
@@ -29,11 +36,14 @@ public:
   std::string print(const patterns::Typing& typing);
 
 private:
+  void withInstance(const Variant& variant, llvm::function_ref<void(patterns::Instance&)> use);
+
   const patterns::Pattern& pattern_;
   llvm::LLVMContext context_;
   /// The first proposals each drop one of these conditions; the edits follow.
   std::vector<size_t> droppable_;
   std::vector<repair::Edit> edits_;
+  std::optional<size_t> hidesFreezes_; ///< The proposal that requires `hasOneUse` around them.
 };
 
 } // namespace assay

@@ -13,8 +13,10 @@ using namespace involutions;
 Rule ruleFor(std::string name, std::string summary, bool flawed, const Folding& folding) {
   const auto plan = [folding] {
     ProofPlan plan;
-    plan.scope = "any elementwise f with the law and any movement of elements; each f of the table "
-                 "with any constant at 1 to 64 bits, and each moving op on one sample";
+    plan.scope =
+        "any elementwise f with the law and any movement of elements; each f of the table "
+        "with any constant at i1, i8, i16, i32, i64, f16, bf16, f32 and f64 where it takes "
+        "them, and each moving op on one sample";
     addTheorems(plan, folding);
     addInstances(plan, folding);
     return plan;

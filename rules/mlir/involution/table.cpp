@@ -7,7 +7,7 @@ using Types = std::vector<std::string_view>;
 
 Types integers() { return {"i8", "i1", "i16", "i32", "i64"}; }
 Types floats() { return {"f32", "f16", "bf16", "f64"}; }
-Types complexes() { return {"complex<f32>", "complex<f64>"}; }
+Types complexes() { return {"complex<f32>", "complex<f16>", "complex<bf16>", "complex<f64>"}; }
 
 std::vector<Function> involutions() {
   return {{"arith.negf", floats()},

@@ -53,10 +53,11 @@ TEST_F(Program, OffersOnlyFixesThatAreProved) {
   expect("prove wrong.opt", 1, "result = 1\n1 refuted");
 }
 
-TEST_F(Program, AProofSaysThatItChoosesForAFreeze) {
+TEST_F(Program, AProofCannotChooseForAFreezeThatOthersSee) {
   const std::string rule = "%f = freeze i8 %x\n%r = add %f, 1\n=>\n%g = freeze %x\n%r = add %g, 1";
   write("shared.opt", rule);
-  expect("prove shared.opt", 0, "assuming: nothing outside the rule uses the `freeze` %f");
+  expect("prove shared.opt", 1,
+         "proved fix: require `noundef(%x)`\n  proved fix: require `hasOneUse(%f)`\n1 refuted");
   write("alone.opt", "Pre: hasOneUse(%f)\n" + rule);
   expect("prove alone.opt", 0, "as written\n1 proved");
 }

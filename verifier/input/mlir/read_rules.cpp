@@ -95,7 +95,7 @@ ProofPlan planOf(const Source& source, const MlirExtensions& extensions, const P
         {pdl::nameOf(pattern),
          [native](Graph&, const EncodingOptions&) -> Obligation { throw NotModelled(*native); }});
   } else {
-    plan.scope = pdl::describeSamples();
+    plan.scope = pdl::describeSamples(pattern);
     // A proof stops after the first module with a fault, and most faults show at once.
     constexpr std::array<std::pair<size_t, size_t>, 3> ranges{{{0, 3}, {3, 30}, {30, SIZE_MAX}}};
     for (const auto& [first, end] : ranges)

@@ -1,6 +1,7 @@
 #include "verifier/run/rules/sweep.h"
 
 #include "encoders/semantics/assumptions.h"
+#include "encoders/semantics/not_modelled.h"
 #include "verifier/run/rules/advise.h"
 
 #include <llvm/ADT/Sequence.h>
@@ -24,6 +25,11 @@ Outcome joined(const Outcome& proof, Outcome next) {
   return next;
 }
 
+Variant reversed(Variant variant) {
+  variant.isReversed = true;
+  return variant;
+}
+
 } // namespace
 
 Sweep::Sweep(const Pattern& pattern, const CheckOptions& options)
@@ -39,10 +45,26 @@ const Typings& Sweep::typings(Sharing sharing) {
 }
 
 Outcome Sweep::decideAt(const Typing& typing, llvm::ArrayRef<size_t> chosen, Deadline deadline) {
-  const Variant variant{typing, chosen};
+  Variant variant{typing, chosen};
+  // The plain claim goes first, since its counterexamples are the simpler ones.
+  Outcome plain = decide(variant, deadline);
+  if (plain.verdict != Verdict::Proved || !options_.encoding.undefInputs)
+    return plain;
+  try {
+    if (!variations_.spreadingMatters(variant) &&
+        !(options_.bidirectional && variations_.spreadingMatters(reversed(variant))))
+      return plain;
+  } catch (const NotModelled& gap) {
+    return {Verdict::Unknown, std::string("not modelled: ") + gap.what()};
+  }
+  variant.spreadsUndef = true;
+  return joined(plain, decide(variant, deadline));
+}
+
+Outcome Sweep::decide(const Variant& variant, Deadline deadline) {
   const ObligationEncoder whole = variations_.encoder(variant);
   if (options_.bidirectional)
-    return decideBy(deadline, whole, variations_.encoder({typing, chosen, true}), options_);
+    return decideBy(deadline, whole, variations_.encoder(reversed(variant)), options_);
   const std::optional<FewValues> few = guessFewValues(whole, options_.encoding);
   if (!few)
     return decideBy(deadline, whole, nullptr, options_);

@@ -29,6 +29,7 @@ public:
   Finding decideAll(patterns::Sharing sharing, llvm::ArrayRef<size_t> chosen, Deadline deadline);
 
 private:
+  Outcome decide(const PatternVariations::Variant& variant, Deadline deadline);
   Outcome decideByValues(PatternVariations::Variant variant, const FewValues& few,
                          Deadline deadline);
 
