@@ -48,9 +48,11 @@ void addArgument(Conduct& conduct, const CallBase& call, unsigned index, Permiss
         fmt::format("captures {} on argument {}", captures.toIntValue(), index + 1));
   if (!llvm::capturesAnything(captures))
     conduct.promises.insert(noCaptureOf(index));
-  const bool isPointer = call.getArgOperand(index)->getType()->isPtrOrPtrVectorTy();
-  conduct.arguments.push_back(
-      {isPointer ? permission : probing, llvm::capturesAnyProvenance(captures)});
+  // What a pointer in an aggregate leads to is not `argmem`.
+  const llvm::Type& type = *call.getArgOperand(index)->getType();
+  if (!type.isPtrOrPtrVectorTy())
+    permission = type.isAggregateType() ? conduct.memory : probing;
+  conduct.arguments.push_back({permission, llvm::capturesAnyProvenance(captures)});
 }
 
 bool hasOwnBlocks(const llvm::Function& function) {
@@ -129,6 +131,8 @@ std::string keyOf(const CallBase& call, bool passesCallee) {
     if (index >= call.getFunctionType()->getNumParams())
       appendType(key, *call.getArgOperand(index)->getType());
     key += ";" + abiOf(parameterAttributesOf(call, index), call.getDataLayout());
+    if (const llvm::Type* operand = call.getParamElementType(index))
+      appendType(key, *operand);
   }
   return key;
 }

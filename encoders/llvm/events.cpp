@@ -119,7 +119,7 @@ Value encodeOpaque(Frame& frame, const llvm::Instruction& instruction) {
                                       pointer, llvm::getLoadStoreAlignment(&instruction).value()),
                                   event.name + " is misaligned");
   }
-  Conduct conduct{.diverges = false};
+  Conduct conduct{.diverges = instruction.isVolatile() && llvm::isa<llvm::StoreInst>(instruction)};
   conduct.arguments.resize(event.arguments.size());
   if (instruction.isAtomic() && frame.function().hasNoSync() &&
       !frame.surroundings().source().hasNoSync())

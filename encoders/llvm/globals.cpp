@@ -143,7 +143,7 @@ void Surroundings::initialise(Block& block, const GlobalVariable& variable) {
 
 void Surroundings::checkGlobals() {
   for (const auto [global, block] : globals_)
-    checkChanges(frame_, *global, /*isSeen=*/!block->showings.empty());
+    checkChanges(frame_, *global, *block);
 }
 
 } // namespace assay

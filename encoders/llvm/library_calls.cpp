@@ -144,8 +144,16 @@ Value encodeCalloc(const IntrinsicCall& call) {
 void release(const IntrinsicCall& call, Pointer pointer, Term when) {
   Memory& memory = memoryOf(call.frame);
   for (const Target& target : memory.blocks().targetsOf(pointer.lane.bits))
-    if (!target.block->isLocal())
-      checkUseOfHeap(call, /*frees=*/true, when & target.when & ~memory.blocks().isNull(pointer));
+    if (!target.block->isLocal()) {
+      const Term isNull = memory.blocks().isNull(pointer);
+      checkUseOfHeap(call, /*frees=*/true, when & target.when & ~isNull);
+      // Passes take the block for freed, so a counterexample has no null that leads into one.
+      if (target.block->kind == Block::Kind::Foreign && call.frame.surroundings().isSource() &&
+          memory.world().narrows())
+        call.frame.execution().undefinedIf(isNull &
+                                               ne(target.provenance, zeroLike(target.provenance)),
+                                           call.name + " gets a null that leads into a block");
+    }
   memory.release(pointer, when, call.name);
   if (mixesFamilies(call))
     for (const Target& target : memory.blocks().targetsOf(pointer.lane.bits))

@@ -143,12 +143,15 @@ Value receivePointer(Frame& frame, const llvm::Argument& argument, const Input& 
     const Term provenance = provenanceOf(lane.bits);
     memory.blocks().expect(provenance, nullptr);
     Block& block = memory.blocks().of(provenance);
+    memory.noteBirth(block, frame.graph().boolean(true), type);
+    // Attributes, and `argmem`, are not about the pointers in an aggregate.
+    if (argument.getType()->isAggregateType())
+      continue;
     block.name = name;
     block.isArgument = true;
     block.use = useOf(frame, argument);
     block.isSeparate =
         attributesOf(frame.surroundings().source(), argument).hasAttribute(Attribute::NoAlias);
-    memory.noteBirth(block, frame.graph().boolean(true), type);
   }
   return value;
 }

@@ -97,7 +97,8 @@ const GlobalValue* twinOf(const GlobalValue& global, const llvm::Function& other
   return number < others.size() ? others[number] : nullptr;
 }
 
-void checkChanges(const Frame& frame, const GlobalValue& global, bool isSeen) {
+void checkChanges(const Frame& frame, const GlobalValue& global, const Block& block) {
+  const bool isSeen = !block.showings.empty();
   const Surroundings& surroundings = frame.surroundings();
   const GlobalValue* twin = twinOf(global, surroundings.other());
   const bool isKnown = contentsOf(&global) != nullptr;
@@ -112,6 +113,10 @@ void checkChanges(const Frame& frame, const GlobalValue& global, bool isSeen) {
       hasKnownAccesses(global))
     frame.execution().approximate(Approximation::Kind::Opaque,
                                   "what the rest of the module does with " + nameOf(global));
+  if (!surroundings.isSource() && global.getUnnamedAddr() > twin->getUnnamedAddr() &&
+      (isSeen || block.isAddressCompared))
+    frame.execution().approximate(Approximation::Kind::Fewer,
+                                  "`unnamed_addr` on " + nameOf(global) + " in the target alone");
   if (isKnown && isSeen && contentsOf(twin) == nullptr)
     throw NotModelled(
         fmt::format("a change of the constant `{}`, which other code sees", nameOf(global)));

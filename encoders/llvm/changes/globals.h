@@ -13,6 +13,7 @@ class GlobalValue;
 namespace assay {
 
 class Frame;
+struct Block;
 
 std::string nameOf(const llvm::GlobalValue& global);
 
@@ -23,7 +24,7 @@ const llvm::Constant* contentsOf(const llvm::GlobalValue* global);
 const llvm::GlobalValue* twinOf(const llvm::GlobalValue& global, const llvm::Function& other);
 
 /// Rules out the verdicts that a change to the global itself could make wrong.
-void checkChanges(const Frame& frame, const llvm::GlobalValue& global, bool isSeen);
+void checkChanges(const Frame& frame, const llvm::GlobalValue& global, const Block& block);
 
 /// The constant that the target uses where the source has one without an address of its own.
 /// Without any, the global itself.

@@ -1,10 +1,12 @@
-// What the source guarantees to the code generator, to callers or to other threads.
+// What the source guarantees to the code generator, to callers or to other threads, and the target
+// may not. Its instructions show that, but its terms do not.
 
+#include "encoders/llvm/changes/same_contents.h"
 #include "encoders/llvm/changes/unseen_changes.h"
 #include "encoders/llvm/surroundings.h"
 
 #include <llvm/IR/InstIterator.h>
-#include <llvm/IR/Instructions.h>
+#include <llvm/IR/IntrinsicInst.h>
 
 namespace assay {
 namespace {
@@ -51,6 +53,67 @@ bool castsNonIntegralPointer(const Instruction& instruction) {
           layout.isNonIntegralPointerType(instruction.getOperand(0)->getType()->getScalarType()));
 }
 
+bool isInlineOnly(const Instruction& instruction) {
+  const auto* call = llvm::dyn_cast<llvm::MemIntrinsic>(&instruction);
+  return call != nullptr && call->isForceInlined();
+}
+
+bool mayCallLibrary(const Instruction& instruction) {
+  return llvm::isa<llvm::MemIntrinsic>(instruction) && !isInlineOnly(instruction);
+}
+
+bool catchesAll(const Instruction& instruction) {
+  return llvm::isa<llvm::LandingPadInst>(instruction) &&
+         llvm::any_of(instruction.operand_values(), llvm::IsaPred<llvm::ConstantPointerNull>);
+}
+
+/// Such a pad is entered only if something further up catches the exception.
+bool cleansUp(const Instruction& instruction) {
+  const auto* pad = llvm::dyn_cast<llvm::LandingPadInst>(&instruction);
+  return pad != nullptr && pad->isCleanup() && !catchesAll(instruction);
+}
+
+/// The terms show it when a tail call may use a list that is on the stack.
+bool startsListElsewhere(const Instruction& instruction) {
+  const auto* start = llvm::dyn_cast<llvm::VAStartInst>(&instruction);
+  return start != nullptr &&
+         !llvm::isa<llvm::AllocaInst>(start->getArgList()->stripInBoundsConstantOffsets());
+}
+
+bool isTailCall(const Instruction& instruction) {
+  const auto* call = llvm::dyn_cast<CallBase>(&instruction);
+  return call != nullptr && call->isTailCall();
+}
+
+/// Such a load is undefined unless the same type was stored, which the terms take for granted of
+/// memory from outside.
+bool loadsNewPartOfByte(const Function& source, const Function& target) {
+  const auto oddBitsOf = [](const Instruction& instruction) -> std::uint64_t {
+    if (!llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction))
+      return 0;
+    const std::uint64_t bits =
+        llvm::getLoadStoreType(&instruction)->getPrimitiveSizeInBits().getKnownMinValue();
+    return bits % 8 != 0 ? bits : 0;
+  };
+  return llvm::any_of(llvm::instructions(target), [&](const Instruction& load) {
+    const std::uint64_t bits = llvm::isa<llvm::LoadInst>(load) ? oddBitsOf(load) : 0;
+    return bits != 0 && !llvm::isa<llvm::AllocaInst>(load.getOperand(0)) &&
+           llvm::none_of(llvm::instructions(source),
+                         [&](const Instruction& other) { return oddBitsOf(other) == bits; });
+  });
+}
+
+bool haveSamePrefix(const Function& source, const Function& target) {
+  return !source.hasPrefixData() ||
+         (target.hasPrefixData() &&
+          haveSameContents(*source.getPrefixData(), *target.getPrefixData(),
+                           source.getDataLayout()));
+}
+
+llvm::StringRef collectorOf(const Function& function) {
+  return function.hasGC() ? llvm::StringRef(function.getGC()) : "";
+}
+
 llvm::StringRef personalityOf(const Function& function) {
   return function.hasPersonalityFn() ? function.getPersonalityFn()->getName() : "";
 }
@@ -70,8 +133,21 @@ void checkLostGuarantees(const Frame& target) {
   if (countIn(function, llvm::IsaPred<llvm::PtrToAddrInst>) != 0 &&
       countIn(source, llvm::IsaPred<llvm::PtrToIntInst>) != 0)
     ruleOutProof(target, "`ptrtoaddr` may take the place of a `ptrtoint`, which exposes a block");
-  if (countIn(function, castsNonIntegralPointer) > countIn(source, castsNonIntegralPointer))
+  const auto gains = [&](auto test) { return countIn(function, test) > countIn(source, test); };
+  if (gains(castsNonIntegralPointer))
     ruleOutProof(target, "a new cast of a non-integral pointer");
+  if (countIn(source, isInlineOnly) != 0 && gains(mayCallLibrary))
+    ruleOutProof(target, "a copy or fill that had to be inline may call the library");
+  if (countIn(source, catchesAll) != 0 && gains(cleansUp))
+    ruleOutProof(target, "a landing pad that caught everything may only clean up");
+  if (function.isVarArg() && countIn(function, startsListElsewhere) != 0 && gains(isTailCall))
+    ruleOutProof(target, "a new tail call may use the variable arguments");
+  if (loadsNewPartOfByte(source, function))
+    ruleOutProof(target, "a part of a byte is read with another type");
+  if (!haveSamePrefix(source, function))
+    ruleOutProof(target, "a change of prefix data");
+  if (collectorOf(source) != collectorOf(function))
+    ruleOutProof(target, "a change of garbage collector");
 }
 
 } // namespace assay

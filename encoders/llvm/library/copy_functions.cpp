@@ -66,6 +66,8 @@ template <bool IsLimited> Value encodeAppend(const LibraryCall& call) {
   const Term before = call.lengthOf(to);
   checkRoom(call, IsLimited ? 3 : 2, displaced(before + length, 1));
   call.copy(to + before, from, length);
+  if (!IsLimited)
+    call.forbidOverlap(to + before, from, displaced(length, 1));
   // After an empty string the zero is there already, but is written all the same.
   call.requireWritable(to + before + length);
   call.store(to + before + length, {Type::integer(8), {definedLane(zeroByte(call))}},

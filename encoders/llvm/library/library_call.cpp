@@ -93,14 +93,16 @@ MemoryAccess LibraryCall::access(Pointer pointer, Term bytes, Permission kind, T
 void LibraryCall::copy(Pointer to, Pointer from, Term bytes, bool mayOverlap) const {
   const MemoryAccess read = access(from, bytes, reading);
   const MemoryAccess written = access(to, bytes, writing);
-  if (!mayOverlap) {
-    requireApart(call_, written, read);
-    // Only `llvm.memcpy` allows that.
-    call_.frame.execution().undefinedIf(ne(bytes, zeroLike(bytes)) &
-                                            eq(to.lane.bits, from.lane.bits),
-                                        call_.name + " copies a range onto itself");
-  }
+  if (!mayOverlap)
+    forbidOverlap(to, from, bytes);
   memoryOf(call_.frame).copy(written, read);
+}
+
+void LibraryCall::forbidOverlap(Pointer to, Pointer from, Term bytes) const {
+  requireApart(call_, access(to, bytes, probing), access(from, bytes, probing));
+  // Only `llvm.memcpy` allows that.
+  call_.frame.execution().undefinedIf(ne(bytes, zeroLike(bytes)) & eq(to.lane.bits, from.lane.bits),
+                                      call_.name + " copies a range onto itself");
 }
 
 void LibraryCall::requireWritable(Pointer byte) const { access(byte, count(1), writing); }

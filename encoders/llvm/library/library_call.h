@@ -29,6 +29,7 @@ public:
 
   /// The two ranges must not overlap, unless `mayOverlap` says so.
   void copy(Pointer to, Pointer from, Term bytes, bool mayOverlap = false) const;
+  void forbidOverlap(Pointer to, Pointer from, Term bytes) const;
   void requireWritable(Pointer byte) const;
   void fill(Pointer to, Term byte, Term bytes) const;
   void store(Pointer to, const Value& value, Term when) const;

@@ -61,10 +61,11 @@ std::optional<Pieces> formatted(const LibraryCall& call, unsigned index) {
 
 template <bool IsLimited> Value encodePrintToMemory(const LibraryCall& call) {
   const std::optional<Pieces> pieces = formatted(call, IsLimited ? 2 : 1);
-  if (!pieces)
+  const Term size = IsLimited ? call.size(1) : Term();
+  // POSIX has the call fail if the size does not fit in its result, and C does not.
+  if (!pieces || (size && size.isConstant() && !size.value().isIntN(call.site().type.width() - 1)))
     return call.unknown();
   const Pointer to = call.pointer(0);
-  const Term size = IsLimited ? call.size(1) : Term();
   const Term hasRoom = size ? ne(size, zeroLike(size)) : call.world().graph().boolean(true);
   const auto limited = [&](Term length) {
     return size ? ite(hasRoom, lesserOf(length, displaced(size, -1)), size) : length;

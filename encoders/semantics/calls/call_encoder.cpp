@@ -38,7 +38,7 @@ void Activation::CallEncoder::findPointers() {
                             call_.conduct.own.arguments[number].captures);
       const Term pointer = withDefaults(lane.bits, Role::Read);
       for (const Target& target : memory_.blocks().targetsOf(pointer))
-        if (target.block->kind != Block::Kind::None)
+        if (target.block->kind != Block::Kind::None || memory_.blocks().nullIsValid(type.space()))
           handed_.push_back({static_cast<unsigned>(number),
                              target,
                              {target.block, addressOf(pointer), 1, type.space()}});

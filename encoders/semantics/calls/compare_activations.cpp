@@ -1,4 +1,5 @@
 #include "encoders/semantics/calls/activation.h"
+#include "encoders/semantics/memory/coexistence.h"
 #include "encoders/semantics/memory/layout.h"
 #include "encoders/semantics/memory/promises.h"
 #include "encoders/semantics/reads.h"
@@ -21,6 +22,7 @@ public:
     const Ending& before = source_.ending_;
     compareEndings(before, target_.ending_);
     checkExclusiveArguments(source_.memory_, target_.memory_);
+    requireRoomAsInTarget(source_.memory_, target_.memory_, observations_);
 
     std::vector<Term> facts = layoutFacts(source_.memory_);
     llvm::append_range(facts, layoutFacts(target_.memory_));

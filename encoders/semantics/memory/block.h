@@ -115,6 +115,7 @@ struct Block {
   std::vector<std::size_t> showings;
   unsigned firstShowing = 0;
   bool isAddressUsed = false;
+  bool isAddressCompared = false; ///< Or turned into a number, by the function itself.
 
   /// Where comparisons take a local block of the source to lie, if `start` is the target's. The two
   /// may differ for as long as nothing else depends on the address.

@@ -237,7 +237,7 @@ Term Blocks::comparedAddressOf(Term pointer) {
   Term address = addressOf(pointer);
   for (const Target& target : targetsOf(pointer)) {
     Block& block = *target.block;
-    block.isAddressUsed = true;
+    block.isAddressUsed = block.isAddressCompared = true;
     if (execution_.side() != Side::Source || !block.isLocal() || world_.isGuessing() ||
         world_.options().induction != nullptr || block.start.mentions(Role::SourceFixed))
       continue;

@@ -12,10 +12,12 @@ constexpr std::string_view blockAtAddress = "block at";
 
 void Memory::expose(Term pointer, Term when) {
   exposed_.try_emplace(addressOf(pointer), pointer);
-  // Only a block that was shown has a counterpart to be compared with.
-  for (const Target& target : blocks_.targetsOf(pointer))
+  for (const Target& target : blocks_.targetsOf(pointer)) {
+    target.block->isAddressCompared = true;
+    // Only a block that was shown has a counterpart to be compared with.
     if (target.block->isLocal() && target.block->showings.empty())
       blocks_.show(pointerTo(*target.block).bits, 0, /*tellsAddress=*/false);
+  }
   capture(pointer, when);
 }
 

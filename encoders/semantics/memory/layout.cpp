@@ -79,7 +79,10 @@ private:
     Term fact = ule(start, end);
     if (!birth.block->isKnown() || (!birth.block->isLocal() && !birth.block->size.isConstant()))
       fact &= ~signBit(end - start);
-    if (birth.block->isKnown() && !blocks_.nullIsValid(birth.pointerType.space()))
+    // LangRef lets a global compare unequal to null even in a function where null is valid.
+    const unsigned space = birth.pointerType.space();
+    if (birth.block->isKnown() &&
+        (birth.block->isLocal() ? !blocks_.nullIsValid(space) : space == 0))
       fact &= ne(start, zeroLike(start));
     facts_.push_back(implies(birth.when, fact));
   }

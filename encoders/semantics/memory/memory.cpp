@@ -68,8 +68,7 @@ Permission Memory::permissionFor(const Block& block) const {
   if (block.kind == Block::Kind::Foreign && world_.options().induction != nullptr &&
       execution_.side() == Side::Source)
     return {};
-  return block.kind == Block::Kind::Foreign || block.kind == Block::Kind::Global ? others_
-                                                                                 : Permission();
+  return block.isLocal() || block.kind == Block::Kind::Constant ? Permission() : others_;
 }
 
 void Memory::checkPermission(const Target& target, Permission kind, const std::string& what) {

@@ -1,6 +1,7 @@
 /// The source may put a local block anywhere, so it may put it where the target has one. That is
 /// the witness for its choice, and all that is left is to guess which block goes with which. A
-/// wrong guess costs a proof but cannot give one.
+/// wrong guess costs a proof but cannot give one. See coexistence.h for when there is no room
+/// there.
 
 #include "encoders/semantics/memory/layout.h"
 

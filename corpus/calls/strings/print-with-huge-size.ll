@@ -1,0 +1,15 @@
+; expect: unknown
+; Wrong under POSIX, where the call fails.
+
+@s = constant [2 x i8] c"a\00"
+declare i32 @snprintf(ptr, i64, ptr, ...)
+
+define i32 @src(ptr %p) {
+  %r = call i32 (ptr, i64, ptr, ...) @snprintf(ptr %p, i64 4294967296, ptr @s)
+  ret i32 %r
+}
+
+define i32 @tgt(ptr %p) {
+  store i16 97, ptr %p, align 1
+  ret i32 1
+}
