@@ -8,10 +8,11 @@
 namespace assay {
 namespace {
 
-constexpr std::string_view exitStatuses =
-    "Exit status: 0 proved; 1 refuted or broken; 2 usage or input error; 3 bounded or unknown.\n"
-    "For `gate` and `merge`: 0 if every verdict is the expected one, else 1.\n"
-    "For `reduce`: 0 if a case was written. For `explore`: 1 if a fault was found, else 0.\n";
+std::string exitStatuses() {
+  return fmt::format(
+      "{}`gate`, `merge`, `reduce` and `explore` have their own meanings for 0 and 1.\n",
+      aboutVerdicts);
+}
 
 /// The text as lines of roff, none of which is a request.
 std::string roff(llvm::StringRef text) {
@@ -37,7 +38,7 @@ std::string generalHelp(std::span<const Command> commands) {
   return fmt::format("assay applies compiler rewrites, and proves or refutes them.\n\nUsage:\n{}\n"
                      "Examples:\n{}\n`assay COMMAND --help` lists a command's options, and "
                      "`assay --version` the versions.\n{}",
-                     usage, examples, exitStatuses);
+                     usage, examples, exitStatuses());
 }
 
 std::string helpFor(const Command& command) {
@@ -46,7 +47,7 @@ std::string helpFor(const Command& command) {
     options += fmt::format("  {:27}  {}\n",
                            fmt::format("{} {}", option.spelling(), option.valueName), option.help);
   return fmt::format("Usage:\n{}\nOptions, with one dash or two:\n{}\nExamples:\n{}\n{}",
-                     command.usage, options, command.examples, exitStatuses);
+                     command.usage, options, command.examples, fmt::join(command.notes, ""));
 }
 
 std::string manPage(std::span<const Command> commands) {
@@ -57,15 +58,15 @@ std::string manPage(std::span<const Command> commands) {
       "assay applies compiler rewrites, and proves that the new code refines the old,\n"
       "or gives a counterexample. Each option takes one dash or two.\n";
   for (const Command& command : commands) {
-    page += fmt::format(".SH {}\n.nf\n{}.fi\n", llvm::StringRef(command.name).upper(),
-                        roff(command.usage));
+    page += fmt::format(".SH {}\n.nf\n{}.fi\n.PP\n{}", llvm::StringRef(command.name).upper(),
+                        roff(command.usage), roff(llvm::join(command.notes, "")));
     for (const Option& option : optionsFor(command.place))
       page += fmt::format(".TP\n.B {}{}",
                           roff(fmt::format("{} {}", option.spelling(), option.valueName)),
                           roff(option.help));
     page += fmt::format(".SS Examples\n.nf\n{}.fi\n", roff(command.examples));
   }
-  return page + ".SH EXIT STATUS\n" + roff(exitStatuses) +
+  return page + ".SH EXIT STATUS\n" + roff(exitStatuses()) +
          ".SH ENVIRONMENT\n.TP\n.B XDG_CACHE_HOME\nwhere the cache is, in place of ~/.cache\n"
          ".TP\n.B NO_COLOR\nturns colour off\n.SH SEE ALSO\n"
          "The manual in share/doc/assay, and the cases in share/assay/corpus.\n";

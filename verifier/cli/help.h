@@ -2,7 +2,12 @@
 
 #include "verifier/cli/invocation.h"
 
+#include <array>
+
 namespace assay {
+
+constexpr std::string_view aboutVerdicts =
+    "Exit status: 0 proved; 1 refuted or broken; 2 usage or input error; 3 bounded or unknown.\n";
 
 struct Command {
   std::string_view name;
@@ -10,6 +15,7 @@ struct Command {
   ExitStatus (*run)(const Invocation&);
   std::string_view usage;
   std::string_view examples;
+  std::array<std::string_view, 4> notes; ///< Lines on its operands and its exit status.
 };
 
 std::string generalHelp(std::span<const Command> commands);

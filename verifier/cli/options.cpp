@@ -93,7 +93,7 @@ constexpr unsigned reporting = InCheck | InProve | InGate | InMerge;
 constexpr unsigned checking = running | InCase;
 
 constexpr Option allOptions[] = {
-    {"passes", "PIPELINE", onFiles, "run these passes, as `opt -passes=` would, and check them",
+    {"passes", "PIPELINE", onFiles, "run these passes, as opt or mlir-opt would, and check them",
      [](Invocation& to, Text text) { transformWith(to, &Transformation::pipeline, text); }},
     // A case may come from anyone, so it cannot name code to run.
     {"load-pass-plugin", "LIB", running, "let a pipeline name the passes of this plugin",
@@ -186,7 +186,7 @@ constexpr Option allOptions[] = {
      [](Invocation& to, Text text) { to.check.encoding.sourceUnroll = trips(text); }},
     {"tgt-unroll", "N", checking, "the same, for the target alone",
      [](Invocation& to, Text text) { to.check.encoding.targetUnroll = trips(text); }},
-    {"timeout", "SECONDS", checking, "the time for each function, in all (default: 10; explore: 1)",
+    {"timeout", "SECONDS", checking, "processor time for each function (default: 10; explore: 1)",
      [](Invocation& to, Text text) { to.check.timeout = numberIn(text, 0.001, 1e6); }},
     {"smt-to", "MILLISECONDS", checking, "the same, in milliseconds",
      [](Invocation& to, Text text) { to.check.timeout = numberIn(text, 1.0, 1e9) / 1000; }},

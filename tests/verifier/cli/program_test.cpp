@@ -26,6 +26,11 @@ TEST_F(Program, NamesTheCauseOfAnInputError) {
   expect("check invalid.ll", 2, "invalid IR");
 }
 
+TEST_F(Program, HelpGivesEachCommandItsOwnExitStatuses) {
+  expect("check --help", 0, "Exit status: 0 proved;");
+  expect("help gate", 0, "Exit status: 0 if every verdict is the expected one;");
+}
+
 std::string mlirFunction(const std::string& name, const std::string& type, const std::string& op) {
   return "func.func @" + name + "(%x: " + type + ") -> " + type + " {\r\n  %y = " + op +
          " %x, %x : " + type + "\r\n  return %y : " + type + "\r\n}";
