@@ -14,7 +14,7 @@ namespace {
 /// The executions that are about to enter a block.
 struct Arrival {
   Term reached;
-  Scope scope;
+  std::shared_ptr<Scope> scope;
   Tensors arguments;
 };
 
@@ -29,6 +29,8 @@ public:
     for (mlir::Block* block : llvm::ReversePostOrderTraversal<mlir::Block*>(&region.front())) {
       numbers_[block] = blocks_.size();
       blocks_.push_back(block);
+      hasCycle_ |= llvm::any_of(block->getSuccessors(),
+                                [&](mlir::Block* next) { return numbers_.contains(next); });
       addDefined(block->getArguments());
       for (mlir::Operation& op : *block)
         addDefined(op.getResults());
@@ -41,16 +43,18 @@ public:
     Tensors results;
     TripCounter trips(run_);
     // Conditions are relative to the region's entry, as inside an element that is never reached.
-    pending_.emplace(0, Arrival{run_.graph().boolean(true), outer, Tensors(arguments)});
+    pending_.emplace(
+        0, Arrival{run_.graph().boolean(true), std::make_shared<Scope>(outer), Tensors(arguments)});
     for (Term lastRound = run_.graph().boolean(true); !pending_.empty();) {
       Arrival arrival = std::move(pending_.begin()->second);
       current_ = pending_.begin()->first;
       pending_.erase(pending_.begin());
       execution_.setReached(entered & arrival.reached);
       const Term before = execution_.reached();
-      arrival.scope.run(*blocks_[current_], arrival.arguments);
+      scope_ = arrival.scope;
+      scope_->run(*blocks_[current_], arrival.arguments);
       const Term reached = execution_.reached() == before ? arrival.reached : execution_.reached();
-      if (std::optional<Tensors> returned = leave(arrival.scope, reached)) {
+      if (std::optional<Tensors> returned = leave(reached)) {
         results = merge(run_, reached, *returned, results);
         ended |= reached;
       }
@@ -79,17 +83,21 @@ private:
     const unsigned number = numbers_.at(site.op().getSuccessor(successor));
     const Scope& scope = site.scope();
     auto [entry, isNew] = (number > current_ ? pending_ : nextRound_)
-                              .try_emplace(number, Arrival{reached, scope, scope[operands]});
+                              .try_emplace(number, Arrival{reached, scope_, scope[operands]});
+    Arrival& arrival = entry->second;
+    if (isNew && hasCycle_)
+      arrival.scope = std::make_shared<Scope>(scope);
     if (isNew)
       return;
-    Arrival& arrival = entry->second;
     arrival.reached |= reached;
     arrival.arguments = merge(run_, reached, scope[operands], arrival.arguments);
+    if (!hasCycle_)
+      return;
     // In the order of the IR: a scope's own depends on addresses, and so would the terms.
     for (const void* value : defined_) {
-      const auto known = arrival.scope.values.find(value);
+      const auto known = arrival.scope->values.find(value);
       if (const auto other = scope.values.find(value);
-          known != arrival.scope.values.end() && other != scope.values.end())
+          known != arrival.scope->values.end() && other != scope.values.end())
         known->second = merge(run_, reached, {other->second}, {known->second}).front();
     }
   }
@@ -109,8 +117,8 @@ private:
   }
 
   /// Follows the current block's terminator, and gives its operands if it ends the region.
-  std::optional<Tensors> leave(Scope& scope, Term reached) {
-    Site site(scope, blocks_[current_]->back());
+  std::optional<Tensors> leave(Term reached) {
+    Site site(*scope_, blocks_[current_]->back());
     if (site.is("cf.br") || isPlainLlvm(site, "llvm.br")) {
       enter(site, 0, reached, site.op().getOperands());
     } else if (site.is("cf.cond_br") || isPlainLlvm(site, "llvm.cond_br")) {
@@ -132,7 +140,9 @@ private:
   std::vector<mlir::Block*> blocks_;
   llvm::DenseMap<mlir::Block*, unsigned> numbers_;
   std::vector<const void*> defined_; ///< The values of those blocks. Others are alike on all paths.
+  bool hasCycle_ = false; ///< Without one each value is bound once, so all blocks share a scope.
   unsigned current_ = 0;
+  std::shared_ptr<Scope> scope_; ///< The current block's.
   std::map<unsigned, Arrival> pending_;
   std::map<unsigned, Arrival> nextRound_;
 };

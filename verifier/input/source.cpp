@@ -53,7 +53,7 @@ std::string readBytes(const std::string& path) {
   }
 }
 
-std::string readFile(const std::string& path) {
+std::string readFile(const std::string& path) try {
   std::string text = readBytes(path);
   if (isBinaryIr(text))
     return text;
@@ -69,6 +69,8 @@ std::string readFile(const std::string& path) {
   if (text.find('\n') == std::string::npos)
     std::ranges::replace(text, '\r', '\n');
   return text;
+} catch (const std::bad_alloc&) {
+  throw InputError(fmt::format("cannot read {}: it does not fit in memory", path));
 }
 
 } // namespace

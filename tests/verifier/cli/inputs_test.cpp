@@ -153,6 +153,19 @@ TEST_F(Inputs, FunctionsMayComeInAnyOrder) {
   expect("check target-first.ll", 0, "1 proved");
 }
 
+TEST_F(Inputs, APartOfAnMlirModuleKeepsTheBodiesThatItCalls) {
+  const auto calling = [](const std::string& name, const std::string& callee) {
+    return "func.func @" + name + "(%x: i8) -> i8 {\n  %y = call @" + callee +
+           "(%x) : (i8) -> i8\n  return %y : i8\n}\n";
+  };
+  write("calls.mlir", mlirPair + calling("inner", "src") + calling("outer", "inner") +
+                          calling("unrelated", "tgt"));
+  expectOfScript("\"$ASSAY\" check --opt 'sed s/subi/muli/' calls.mlir --func outer "
+                 "--reproducer out; cat out/*/pair.src.mlir",
+                 0, "arith.subi");
+  EXPECT_NE(read("log").find("func.func private @tgt(i8)"), std::string::npos);
+}
+
 TEST_F(Inputs, OddNamesSurviveInCommandsAndCases) {
   write("é.ll", function(R"("é \22'\FF\0A")", "mul i8 %x, 2") + function("g", "mul i8 %x, 2"));
   expect(R"(check --rule rule.opt é.ll --func '@"\C3\A9 \22\27\FF\0A"')", 1, "\n1 refuted");

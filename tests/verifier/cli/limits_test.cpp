@@ -181,6 +181,22 @@ TEST_F(Chains, OfMlirNeedNoStack) {
                status);
 }
 
+TEST_F(Chains, OfCallsInMlirChangeAboveTheCalleeThatDid) {
+  const auto module = [](const std::string& result) {
+    const std::string start = "(%x: i8) -> i8 {\n";
+    return chain("func.func @f$0" + start + "%y = call @f$1(%x) : (i8) -> i8\nreturn %y : i8\n}\n",
+                 2) +
+           "func.func @f2" + start + "%y = call @g2000(%x) : (i8) -> i8\nreturn " + result +
+           " : i8\n}\n" +
+           chain("func.func @g$1" + start + "%y = call @g$0(%x) : (i8) -> i8\nreturn %y : i8\n}\n",
+                 2000) +
+           "func.func private @g0(i8) -> i8\n";
+  };
+  write("before.mlir", module("%y"));
+  write("after.mlir", module("%x"));
+  expect("check before.mlir after.mlir --quiet", 3, "2000 proved (2000 unchanged), 3 unknown");
+}
+
 TEST_F(Chains, InARuleNeedNoStack) {
   const std::string source = chain("%v$1 = add i8 %v$0, %a\n", links) + "%r = mul " + last + ", 2";
   for (int shift : {1, 2})

@@ -57,5 +57,17 @@ TEST(Unchanged, SeesAllThatBearsOnBehaviour) {
     EXPECT_FALSE(sameAfter(from, to)) << from;
 }
 
+TEST(Unchanged, TellsUnnamedGlobalsApartByTheirPlace) {
+  const auto loading = [](const std::string& global) {
+    return sourceOf("a.ll",
+                    "@0 = global i8 0  @1 = global i8 0  define i8 @f() { %v = load i8, ptr " +
+                        global + "  ret i8 %v }");
+  };
+  const auto source = loadProgram(loading("@1"), {});
+  const std::pair<size_t, size_t> pair{0, 0};
+  EXPECT_TRUE(source->unchanged(*source->loadTarget(loading("@1")), {&pair, 1}).front());
+  EXPECT_FALSE(source->unchanged(*source->loadTarget(loading("@0")), {&pair, 1}).front());
+}
+
 } // namespace
 } // namespace assay

@@ -23,7 +23,8 @@ using llvm::isa;
 
 class Walk {
 public:
-  explicit Walk(const SameFunction::ConstantPairs& knownSame) : knownSame_(knownSame) {}
+  Walk(const SameFunction::ConstantPairs& knownSame, SameFunction::Places& places)
+      : knownSame_(knownSame), places_(places) {}
 
   bool definitions(const llvm::Function& left, const llvm::Function& right) {
     auto sameBlock = [&](const llvm::BasicBlock& a, const llvm::BasicBlock& b) {
@@ -104,9 +105,20 @@ private:
     return left == right || isa<llvm::MDNode>(left); // Other nodes are debug information.
   }
 
+  size_t placeOf(const llvm::GlobalValue& unnamed) {
+    if (size_t place = 0; !places_.contains(&unnamed))
+      for (const llvm::GlobalValue& global : unnamed.getParent()->global_values())
+        if (!global.hasName())
+          places_[&global] = place++;
+    return places_.at(&unnamed);
+  }
+
   bool constants(const llvm::Constant& left, const llvm::Constant& right) {
     if (!sameConstantKind(left, right))
       return false;
+    if (const auto* global = dyn_cast<llvm::GlobalValue>(&left))
+      if (!global->hasName() && placeOf(*global) != placeOf(cast<llvm::GlobalValue>(right)))
+        return false;
     if (const auto* object = dyn_cast<llvm::GlobalObject>(&left))
       if (!attachments(*object, cast<llvm::GlobalObject>(right)))
         return false;
@@ -130,6 +142,7 @@ private:
   }
 
   const SameFunction::ConstantPairs& knownSame_;
+  SameFunction::Places& places_;
   SameFunction::ConstantPairs met_;
   llvm::DenseMap<const void*, const void*> rightOf_;
   llvm::DenseMap<const void*, const void*> leftOf_;
@@ -140,7 +153,7 @@ private:
 } // namespace
 
 bool SameFunction::operator()(const llvm::Function& left, const llvm::Function& right) {
-  Walk walk(knownSame_);
+  Walk walk(knownSame_, places_);
   if (left.getDataLayout() != right.getDataLayout() ||
       left.getParent()->getTargetTriple() != right.getParent()->getTargetTriple() ||
       !walk.definitions(left, right))

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/DenseSet.h>
 
 namespace llvm {
 class Constant;
 class Function;
+class GlobalValue;
 } // namespace llvm
 
 namespace assay {
@@ -14,11 +16,14 @@ namespace assay {
 class SameFunction {
 public:
   using ConstantPairs = llvm::DenseSet<std::pair<const llvm::Constant*, const llvm::Constant*>>;
+  /// The place of each unnamed global among those of its module, which stands in for a name.
+  using Places = llvm::DenseMap<const llvm::GlobalValue*, size_t>;
 
   bool operator()(const llvm::Function& left, const llvm::Function& right);
 
 private:
   ConstantPairs knownSame_;
+  Places places_;
 };
 
 } // namespace assay

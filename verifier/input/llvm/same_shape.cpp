@@ -58,17 +58,6 @@ bool sameAttributes(llvm::AttributeList left, llvm::AttributeList right) {
          });
 }
 
-/// The place of a global among the unnamed ones of its module, which stands in for a name.
-size_t unnamedRank(const llvm::GlobalValue& global) {
-  size_t rank = 0;
-  for (const llvm::GlobalValue& other : global.getParent()->global_values()) {
-    if (&other == &global)
-      break;
-    rank += !other.hasName();
-  }
-  return rank;
-}
-
 bool sameLinking(const llvm::GlobalValue& left, const llvm::GlobalValue& right) {
   using Global = llvm::GlobalValue;
   return sameType(left.getValueType(), right.getValueType()) &&
@@ -78,7 +67,7 @@ bool sameLinking(const llvm::GlobalValue& left, const llvm::GlobalValue& right) 
 }
 
 bool sameGlobal(const llvm::GlobalValue& left, const llvm::GlobalValue& right) {
-  if (left.getName() != right.getName() || (!left.hasName() && !agree(left, right, unnamedRank)))
+  if (left.getName() != right.getName())
     return false;
   if (const auto* function = dyn_cast<llvm::Function>(&left))
     return sameDeclaration(*function, cast<llvm::Function>(right));

@@ -17,7 +17,8 @@ bool sameDeclaration(const llvm::Function& left, const llvm::Function& right);
 /// The same opcode, type, flags and immediate state.
 bool sameOperation(const llvm::Instruction& left, const llvm::Instruction& right);
 
-/// For two constants of one class: whether equal operands would make them equal.
+/// For two constants of one class: whether equal operands would make them equal. Unnamed
+/// globals must also have the same place in their modules.
 bool sameConstantKind(const llvm::Constant& left, const llvm::Constant& right);
 
 } // namespace assay

@@ -4,6 +4,7 @@
 #include "encoders/semantics/not_modelled.h"
 #include "verifier/input/errors.h"
 #include "verifier/input/llvm/llvm_program.h"
+#include "verifier/input/mlir/erase_bodies.h"
 #include "verifier/input/mlir/read_modules.h"
 #include "verifier/input/mlir/run_pipeline.h"
 #include "verifier/input/mlir/run_rule.h"
@@ -64,17 +65,19 @@ public:
   /// A function that is called keeps its body, but is not listed.
   std::unique_ptr<Program> excerpt(size_t first, size_t count) const override {
     Modules modules = copy();
+    llvm::StringSet<> listed;
+    listed.insert_range(llvm::ArrayRef(names_).slice(first, count));
     llvm::StringSet<> hidden;
+    llvm::DenseSet<mlir::Operation*> spare;
     forEachFunction(modules, [&](mlir::FunctionOpInterface function, const std::string& name) {
-      if (llvm::is_contained(llvm::ArrayRef(names_).slice(first, count), name))
+      if (listed.contains(name))
         return;
       hidden.insert(name);
-      if (function->getName().getStringRef() == "func.func" &&
-          function.symbolKnownUseEmpty(function->getParentOp())) {
-        function.eraseBody();
-        function.setPrivate();
-      }
+      if (function->getName().getStringRef() == "func.func")
+        spare.insert(function);
     });
+    for (const auto& module : modules)
+      eraseUnusedBodies(module.get(), spare);
     return std::make_unique<MlirProgram>(setting_, std::move(modules), std::move(hidden));
   }
 
@@ -91,11 +94,11 @@ public:
   std::vector<bool> unchanged(const Program& target,
                               std::span<const std::pair<size_t, size_t>> pairs) const override {
     const auto* other = dynamic_cast<const MlirProgram*>(&target);
+    SameMlirFunction same;
     std::vector<bool> answers;
     for (auto [function, targetFunction] : pairs)
-      answers.push_back(
-          other != nullptr && !other->obstacles_.contains(targetFunction) &&
-          isSameFunction(*definitions_[function], *other->definitions_[targetFunction]));
+      answers.push_back(other != nullptr && !other->obstacles_.contains(targetFunction) &&
+                        same(*definitions_[function], *other->definitions_[targetFunction]));
     return answers;
   }
 

@@ -1,6 +1,6 @@
 #include "verifier/input/mlir/same_function.h"
 
-#include <llvm/ADT/SetVector.h>
+#include <llvm/ADT/MapVector.h>
 #include <mlir/IR/BuiltinAttributes.h>
 #include <mlir/IR/Operation.h>
 #include <mlir/IR/SymbolTable.h>
@@ -72,23 +72,30 @@ bool haveSameSurroundings(Operation* source, Operation* target) {
 
 } // namespace
 
-bool isSameFunction(Operation& source, Operation& target) {
-  llvm::SetVector<std::pair<Operation*, Operation*>> pairs;
-  pairs.insert({&source, &target});
-  for (std::size_t done = 0; done < pairs.size(); ++done) {
-    const auto [first, second] = pairs[done];
-    if (first == second)
+bool SameMlirFunction::operator()(Operation& source, Operation& target) {
+  llvm::MapVector<Pair, Pair> referrers;
+  referrers.insert({{&source, &target}, {}});
+  for (std::size_t done = 0; done < referrers.size(); ++done) {
+    const Pair pair = referrers.begin()[done].first;
+    const auto [first, second] = pair;
+    if (first == second || known_.lookup(pair))
       continue;
-    if (first == nullptr || second == nullptr || !haveSameSurroundings(first, second) ||
-        outlineOf(*first) != outlineOf(*second))
+    if (first == nullptr || second == nullptr || known_.contains(pair) ||
+        !haveSameSurroundings(first, second) || outlineOf(*first) != outlineOf(*second)) {
+      for (Pair differing = pair; differing != Pair(); differing = referrers.lookup(differing))
+        known_[differing] = false;
       return false;
+    }
     first->walk([&](Operation* operation) {
       operation->getAttrDictionary().walk([&](mlir::SymbolRefAttr symbol) {
-        pairs.insert({mlir::SymbolTable::lookupNearestSymbolFrom(first, symbol),
-                      mlir::SymbolTable::lookupNearestSymbolFrom(second, symbol)});
+        referrers.insert({{tables_.lookupNearestSymbolFrom(first, symbol),
+                           tables_.lookupNearestSymbolFrom(second, symbol)},
+                          pair});
       });
     });
   }
+  for (const auto& [pair, referrer] : referrers)
+    known_[pair] = true;
   return true;
 }
 

@@ -51,10 +51,14 @@ bool wantsAdvice(const Task& task, const Result& result) {
              : result.outcome.verdict == Verdict::Proved && task.options.strengthen;
 }
 
-Advice advise(llvm::ArrayRef<Proposal> proposals, Trial trial, Verdict verdict,
+Advice advise(llvm::ArrayRef<Proposal> proposals, Trial decide, Verdict verdict,
               const CheckOptions& options) {
   const auto after = [&](double share) {
     return Deadline::after(Deadline::Seconds(options.timeout * share));
+  };
+  // Making a variation costs as much as the function is long, and so many may be left.
+  const auto trial = [&](llvm::ArrayRef<size_t> chosen, Deadline deadline) {
+    return deadline.passed() ? Outcome{Verdict::Unknown, "timeout"} : decide(chosen, deadline);
   };
   Advice advice;
   if (verdict == Verdict::Refuted) {

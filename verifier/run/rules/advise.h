@@ -14,7 +14,7 @@ using Trial = llvm::function_ref<Outcome(llvm::ArrayRef<size_t> chosen, Deadline
 bool wantsAdvice(const Task& task, const Result& result);
 
 /// Fixes for a refuted rewrite; warnings or improvements for a proved one.
-Advice advise(llvm::ArrayRef<Proposal> proposals, Trial trial, Verdict verdict,
+Advice advise(llvm::ArrayRef<Proposal> proposals, Trial decide, Verdict verdict,
               const CheckOptions& options);
 
 /// The same for two functions, inside a worker. The result holds nothing but the advice.

@@ -73,7 +73,8 @@ private:
   bool tryTogether(Choice choice) {
     if (choice.size() < 2 || !mends(choice))
       return false;
-    for (size_t position = choice.size(); position-- > 0 && choice.size() > 2;) {
+    for (size_t position = choice.size();
+         position-- > 0 && choice.size() > 2 && !deadline_.passed();) {
       Choice fewer = choice;
       fewer.erase(fewer.begin() + position);
       if (mends(fewer))

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSet.h>
 
 #include <map>
 
@@ -23,11 +24,13 @@ void showAsWritten(std::vector<ShownValue>& values, const Pattern& pattern) {
   std::erase_if(values, [](const ShownValue& shown) {
     return shown.name.size() > 1 && llvm::isDigit(shown.name[1]);
   });
+  llvm::StringSet<> names;
+  for (const patterns::Node& node : pattern.nodes)
+    names.insert(node.name);
   for (ShownValue& shown : values) {
     const std::string bare = llvm::StringRef(shown.name).drop_front().trim('"').str();
     for (const std::string& written : {bare, "%" + bare})
-      if (llvm::any_of(pattern.nodes,
-                       [&](const patterns::Node& node) { return node.name == written; }))
+      if (names.contains(written))
         shown.name = written;
   }
 }
