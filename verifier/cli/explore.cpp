@@ -54,6 +54,7 @@ ExitStatus explore(const Invocation& invocation) {
         result.file = save(fault, invocation);
         reporter.show({&result, 1});
         reporter.say(inSeed ? "  the seed fails as it is, and is not mutated\n" : "");
+        return reporter.report().errors.empty();
       });
   reporter.say(fmt::format("seeds: {}, mutants: {}, changed: {}, unknown: {}, failing: {}, "
                            "distinct faults: {} ({:.1f} s)\n",

@@ -29,7 +29,9 @@ void Reporter::supervise(const std::function<bool(const Interruption&)>& work) {
     return;
   report_.complete = false;
   try {
-    report_.complete = canPrint_ && work(Interruption());
+    if (!interruption_)
+      interruption_.emplace();
+    report_.complete = canPrint_ && work(*interruption_);
   } catch (const std::system_error& failure) {
     error(failure.what());
   }
@@ -123,6 +125,7 @@ void Reporter::summarise() {
 }
 
 ExitStatus Reporter::finish() {
+  interruption_.reset();
   summarise();
   if (report_.results.empty() && report_.errors.empty() && report_.complete &&
       report_.shard.value_or(Shard()).count == 1)

@@ -45,6 +45,8 @@ private:
   bool aside_;
   bool inColour_;
   std::optional<Baseline> baseline_;
+  /// From the first run to finish(), so that a signal between two runs stops the second.
+  std::optional<Interruption> interruption_;
   ProgressBar bar_;
   Report report_;
   size_t failures_ = 0;

@@ -13,8 +13,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <csignal>
-#include <random>
 
 namespace assay {
 namespace {
@@ -24,9 +24,9 @@ constexpr size_t longestName = 200;
 
 std::string temporaryBeside(const std::string& path) {
   const size_t name = llvm::sys::path::filename(path).size();
-  return fmt::format("{}.{:08x}.tmp",
-                     path.substr(0, path.size() - name + std::min(name, longestName)),
-                     std::random_device()());
+  return fmt::format("{}.{:x}-{:x}.tmp",
+                     path.substr(0, path.size() - name + std::min(name, longestName)), getpid(),
+                     std::chrono::steady_clock::now().time_since_epoch().count());
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "verifier/run/rules/advise.h"
 #include "verifier/run/rules/prove_pattern.h"
 #include "verifier/run/second_opinion.h"
+#include "verifier/run/silence.h"
 #include "verifier/run/time_limit.h"
 
 #include <fmt/format.h>
@@ -42,7 +43,20 @@ std::string TaskServer::serve(const Request& request) {
     return "\n" + answer(request);
   read(request.part.task);
   const TimeLimit limitForSize(preparationLimit(task.options, snapshot_->bytes), Running::OwnCode);
+  if (request.step != Request::Step::Survey)
+    catchUp(request);
   return snapshot_->version + "\n" + answer(request);
+}
+
+/// Loads what another worker surveyed. What LLVM or a pass has to say of it was said then.
+void TaskServer::catchUp(const Request& request) {
+  if (comparison_ && loaded_ == request.part)
+    return;
+  const Silence silence;
+  if (request.step == Request::Step::List || request.step == Request::Step::Rewrite)
+    source();
+  else
+    comparison(request.part);
 }
 
 std::string TaskServer::answer(const Request& request) {
@@ -50,7 +64,7 @@ std::string TaskServer::answer(const Request& request) {
   switch (request.step) {
   case Request::Step::List: return list();
   case Request::Step::Survey: return jsonLines(comparison(request.part).survey());
-  case Request::Step::Prepare: comparison(request.part); return "";
+  case Request::Step::Prepare: return "";
   case Request::Step::Advise: {
     const size_t index = request.indices.at(0);
     const auto verdict = static_cast<Verdict>(request.indices.at(1));

@@ -19,6 +19,7 @@ public:
 private:
   std::string answer(const Request& request);
   void read(size_t task);
+  void catchUp(const Request& request);
   void unload();
   const Program& source();
   const Comparison& comparison(Part part);

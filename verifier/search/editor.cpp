@@ -2,11 +2,11 @@
 
 #include "verifier/input/errors.h"
 #include "verifier/input/mlir_module.h"
+#include "verifier/run/silence.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
-#include <cstdio>
 #include <utility>
 
 namespace assay {
@@ -77,7 +77,7 @@ Message Editor::ask(size_t parts, const std::string& passes, const std::string& 
 
 std::string Editor::serve(llvm::StringRef request) {
   // A parser's warnings are about text that the user never sees.
-  std::ignore = std::freopen("/dev/null", "w", stderr);
+  const Silence silence;
   const auto [head, text] = request.split('\n');
   const auto [count, passes] = head.split(' ');
   std::unique_ptr<Program> program = load(text.str());

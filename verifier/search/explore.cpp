@@ -77,7 +77,7 @@ public:
 
 private:
   bool isDone() const {
-    return trial_.isOver() || counts_.faults >= limits_.faults ||
+    return isStopped_ || trial_.isOver() || counts_.faults >= limits_.faults ||
            counts_.mutants >= limits_.mutants;
   }
 
@@ -207,7 +207,7 @@ private:
         !reported_.insert(small.text).second)
       return;
     ++counts_.faults;
-    sink_(small, cause == edit::Aspect::Nothing);
+    isStopped_ = !sink_(small, cause == edit::Aspect::Nothing);
   }
 
   const Trial& trial_;
@@ -220,6 +220,7 @@ private:
   std::set<std::string> reduced_;  ///< The signatures of failing modules before reduction,
   std::set<std::string> reported_; ///< and after it, with the modules themselves.
   Exploration counts_;
+  bool isStopped_ = false;
 };
 
 } // namespace

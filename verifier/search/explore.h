@@ -15,8 +15,8 @@ struct Exploration {
   size_t faults = 0;    ///< The distinct ones.
 };
 
-/// Takes a reduced fault, and whether a seed showed it as it was.
-using FaultSink = std::function<void(const Fault&, bool inSeed)>;
+/// Takes a reduced fault, and whether a seed showed it as it was. Returns whether to go on.
+using FaultSink = std::function<bool(const Fault&, bool inSeed)>;
 
 /// Mutates each function of the files, and reports each distinct fault. Throws InputError.
 Exploration exploreSeeds(std::span<const Source> files, const Trial& trial,

@@ -66,6 +66,12 @@ TEST_F(Output, ReportFilesSayThatTheTextWasCut) {
   EXPECT_NE(read("out.json").find("cannot write to standard output"), std::string::npos);
 }
 
+TEST_F(Output, ASearchEndsWhenNobodyReadsIt) {
+  expect("explore --time-limit 1e6 --rule widen-shuffle:unaligned '" ASSAY_CORPUS
+         "/seeds/shuffle.ll' >/dev/full",
+         2, "No space left");
+}
+
 TEST_F(Output, ToAFullDevice) {
   for (const std::string& command : writers)
     expect(command + " /dev/full", 2, "cannot write /dev/full: No space left");

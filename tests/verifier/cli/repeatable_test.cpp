@@ -37,6 +37,12 @@ TEST_F(Repeatable, ProveReduceAndExplore) {
              "distinct faults: 1");
 }
 
+TEST_F(Repeatable, AWarningComesOnceHoweverManyWorkersLoadTheFile) {
+  write("many.ll", function("f", "mul i8 %x, 2") + function("g", "mul i8 %x, 4"));
+  expectSame("check --passes instcombine --mtriple x86_64 --mattr +nonsense many.ll",
+             "not a recognized");
+}
+
 TEST_F(Repeatable, TheTypesInACommandsOutputKeepTheirNames) {
   std::string module = "%pair = type { i8, i8 }\n";
   for (const std::string name : {"f", "g", "h", "i"})

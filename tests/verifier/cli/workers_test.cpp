@@ -149,6 +149,11 @@ TEST_F(Workers, ASuspendedRunBlamesNoPass) {
                  0, "1 proved");
 }
 
+TEST_F(Workers, ACommandIsNotBlamedIfItsKeeperIsKilled) {
+  expect("check one.ll --opt 'mkdir once && kill -KILL $PPID; cat'", 0, "1 proved");
+  EXPECT_FALSE(said("broken"));
+}
+
 TEST_F(Workers, Z3IsTimedByTheProcessor) {
   write("product.ll", R"(
     define i6 @src(i6 noundef %x, i6 noundef %y) {

@@ -156,6 +156,9 @@ ShellResult runInShell(const std::string& command, const std::vector<std::string
   kill(-keeper, SIGKILL);
   int status = 0;
   checked(llvm::sys::RetryAfterSignal(-1, waitpid, keeper, &status, 0));
+  // The keeper is part of this program, so a signal that kills it is not the command's fault.
+  if (WIFSIGNALED(status))
+    raise(WTERMSIG(status));
   ShellResult result{shellStatusOf(status), streams[STDOUT_FILENO].contents(),
                      streams[STDERR_FILENO].contents()};
   if (result.status == cannotForkStatus)
