@@ -1,5 +1,5 @@
 ; expect: unknown
-; reason: reach through
+; reason: `contract` permits
 ; Back ends fuse across an extension, and the model does not.
 
 define double @src(float %x, float %y, double %z) {

@@ -1,5 +1,5 @@
 ; expect: unknown
-; reason: reach through
+; reason: `contract` permits
 ; The sum could move into both arms, and fuse in one.
 
 define float @src(i1 %c, float %x, float %y, float %z) {

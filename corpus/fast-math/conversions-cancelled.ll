@@ -1,5 +1,5 @@
 ; expect: unknown
-; reason: two conversions
+; reason: `reassoc` permits
 ; LangRef does not say whether the flags let this rounding go.
 
 define double @src(double %x) {

@@ -58,10 +58,19 @@ llvm::SmallVector<llvm::AttributeSet, 2> attributesOf(const llvm::CallBase& call
     if (const llvm::AttributeSet own = select(callee->getAttributes());
         own.hasAttributes() && own != sets[0])
       sets.push_back(own);
+  // What the callee's attributes make poison breaks the call's `noundef` too.
+  if (sets.size() > 1 && isWellDefined(sets[0]))
+    sets.push_back(llvm::AttributeSet().addAttribute(call.getContext(), Attribute::NoUndef));
   return sets;
 }
 
 } // namespace
+
+bool isWellDefined(llvm::AttributeSet attributes) {
+  return llvm::any_of(std::array{Attribute::NoUndef, Attribute::Dereferenceable,
+                                 Attribute::DereferenceableOrNull, Attribute::ByVal},
+                      [&](Attribute::AttrKind kind) { return attributes.hasAttribute(kind); });
+}
 
 Value applyValueAttributes(Frame& frame, llvm::AttributeSet attributes, Value value,
                            const std::string& what) {

@@ -24,6 +24,9 @@ inline constexpr llvm::Attribute::AttrKind abiAttributes[] = {
 /// Equal for two values only if their attributes have them passed in the same way.
 std::string abiOf(llvm::ArrayRef<llvm::AttributeSet> sets, const llvm::DataLayout& layout);
 
+/// Whether undef or poison is UB under these.
+bool isWellDefined(llvm::AttributeSet attributes);
+
 /// What an argument or a result becomes under its attributes. `what` names it in messages. The
 /// caller sees to `returned`, and to the promises about what is done with a pointer.
 Value applyValueAttributes(Frame& frame, llvm::AttributeSet attributes, Value value,

@@ -1,5 +1,5 @@
 #include "encoders/llvm/attributes.h"
-#include "encoders/llvm/float_context.h"
+#include "encoders/llvm/call_flags.h"
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/library/functions.h"
 #include "encoders/llvm/library/promises.h"
@@ -40,17 +40,6 @@ const IntrinsicRow* meaningOf(const Frame& frame, const CallBase& call) {
   if (row == nullptr && !mayBeOpaque(*callee))
     throw NotModelled(fmt::format("intrinsic `{}`", name));
   return row;
-}
-
-/// The float families read their own fast-math flags; elsewhere they bear on what goes in and out.
-Value encodeUnderFlags(const IntrinsicRow* row, IntrinsicCall& call) {
-  for (const auto family : {floatIntrinsics, mathIntrinsics, constrainedIntrinsics})
-    if (llvm::is_contained(llvm::make_pointer_range(family()), row))
-      return row->encode(call);
-  for (Value& argument : call.arguments)
-    argument = applyFastMathFlags(call.frame, call.instruction, std::move(argument));
-  return applyFastMathFlags(call.frame, call.instruction,
-                            row != nullptr ? row->encode(call) : encodeUnknownCall(call));
 }
 
 /// Where a table gives the meaning, a site's promises about conduct must follow from the callee's.

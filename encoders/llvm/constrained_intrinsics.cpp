@@ -5,6 +5,7 @@
 #include "encoders/llvm/float_context.h"
 #include "encoders/llvm/library/functions.h"
 #include "encoders/semantics/float/float_bits.h"
+#include "encoders/semantics/not_modelled.h"
 
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -36,7 +37,7 @@ public:
       for (const Value& operand : operands_)
         in.push_back(operand.lanes[index]);
       const Lane lane = mode_ == RoundingMode::NearestTiesToEven
-                            ? nearest(floatOpsFor(call_.frame, site_, type_), in)
+                            ? nearest(opsUnder(flagsOn(site_)), in)
                             : directed(in);
       result.lanes.push_back(lane);
       if (site_.getExceptionBehavior() != llvm::fp::ebIgnore)
@@ -77,6 +78,16 @@ private:
     if (mode_ == RoundingMode::Dynamic)
       return world_.apply("rounding mode", 3, memoryOf(call_.frame).state().lastEffect);
     return world_.graph().constant(3, static_cast<unsigned>(mode_));
+  }
+
+  /// LangRef has a NaN come out quiet. LLVM's folds ignore that where exceptions are ignored.
+  FloatOps opsUnder(FastMath flags) const {
+    const FloatOps ops = floatOpsFor(call_.frame, site_, type_, flags);
+    if (site_.getExceptionBehavior() != llvm::fp::ebIgnore ||
+        !call_.frame.options().fastMathLicences || !call_.frame.surroundings().looksCloser())
+      return ops.quieting();
+    execution_.leanOn("`fpexcept.ignore` lets a signalling NaN stay as it is");
+    return ops;
   }
 
   Lane nearest(const FloatOps& ops, Lanes in) const {
@@ -132,6 +143,10 @@ private:
     const FastMath flags = flagsOn(site_);
     if (flags.reassoc || flags.contract || flags.arcp || flags.afn)
       execution_.approximate(Approximation::Kind::Fewer, "a rewrite in another rounding mode");
+    for (const Type& type : {type_, call_.type})
+      if (const Denormals modes = denormalsOf(call_.frame, type.laneType(0).format());
+          modes.operands != Flush::Never || modes.results != Flush::Never)
+        throw NotModelled("flushing subnormals while rounding other than to nearest");
     execution_.approximate(Approximation::Kind::Opaque, "rounding other than to nearest");
     llvm::SmallVector<Term, 4> details{mode()};
     for (auto [lane, operand] : llvm::zip_equal(in, operands_)) {
@@ -139,7 +154,7 @@ private:
         lane = floatOpsFor(call_.frame, site_, type_).pass(lane);
       details.push_back(lane.bits);
     }
-    const Lane plain = nearest(floatOpsFor(call_.frame, site_, type_, {}), in);
+    const Lane plain = nearest(opsUnder({}), in);
     const FloatFormat format = call_.type.laneType(0).format();
     const Term other = world_.apply(name() + " from " + type_.laneType(0).toString() + " to " +
                                         std::string(layoutOf(format).name),

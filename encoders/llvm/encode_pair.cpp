@@ -5,6 +5,7 @@
 #include "encoders/llvm/changes/unseen_changes.h"
 #include "encoders/llvm/complex_values.h"
 #include "encoders/llvm/control_flow.h"
+#include "encoders/llvm/in_range.h"
 #include "encoders/llvm/initializes.h"
 #include "encoders/llvm/intrinsics.h"
 #include "encoders/llvm/signature.h"
@@ -32,8 +33,10 @@ struct Run {
     receiveArguments(frame, inputs);
     Value result = encodeBody(frame);
     checkDefinition(frame.function());
-    if (!surroundings.isSource())
+    if (!surroundings.isSource()) {
       checkStrictness(frame);
+      checkNewRanges(frame);
+    }
     activation.end(result);
     if (!surroundings.isSource())
       checkUnseenChanges(frame);

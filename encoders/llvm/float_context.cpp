@@ -1,6 +1,7 @@
 #include "encoders/llvm/float_context.h"
 
 #include "encoders/llvm/lane_uses.h"
+#include "encoders/llvm/surroundings.h"
 
 #include <llvm/IR/Function.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -40,7 +41,10 @@ FastMath flagsOn(const llvm::Instruction& instruction) {
 }
 
 Denormals denormalsOf(const Frame& frame, FloatFormat format) {
-  const llvm::DenormalMode mode = frame.function().getDenormalMode(semanticsOf(format));
+  llvm::DenormalMode mode = frame.function().getDenormalMode(semanticsOf(format));
+  // The source says which modes there can be.
+  if (mode.Input == llvm::DenormalMode::Dynamic || mode.Output == llvm::DenormalMode::Dynamic)
+    mode = frame.surroundings().source().getDenormalMode(semanticsOf(format)).mergeCalleeMode(mode);
   return {flushOf(mode.Input), flushOf(mode.Output)};
 }
 
@@ -56,11 +60,19 @@ FloatOps floatOpsFor(const Frame& frame, const llvm::Instruction& instruction, c
 }
 
 Value applyFastMathFlags(const Frame& frame, const llvm::Instruction& instruction, Value value) {
-  if (flagsOn(instruction).packed() == 0 || value.lanes.empty() ||
-      value.type.laneType(0).kind() != Type::Kind::Float)
+  if (flagsOn(instruction).packed() == 0)
     return value;
-  const FloatOps ops = floatOpsFor(frame, instruction, value.type);
-  return mapLanes(value.type, [&](Lane lane) { return ops.pass(lane); }, value);
+  // An argument may be a struct of any types.
+  std::optional<FloatOps> ops;
+  for (auto [index, lane] : llvm::enumerate(value.lanes)) {
+    const Type& type = value.type.laneType(index);
+    if (type.kind() != Type::Kind::Float)
+      continue;
+    if (!ops || ops->format() != type.format())
+      ops.emplace(floatOpsFor(frame, instruction, type));
+    lane = ops->pass(lane);
+  }
+  return value;
 }
 
 } // namespace assay

@@ -3,7 +3,7 @@
 #include "encoders/semantics/float/float_bits.h"
 #include "encoders/semantics/float/reduction.h"
 
-#include <llvm/IR/InstrTypes.h>
+#include <llvm/IR/IntrinsicInst.h>
 
 namespace assay {
 namespace {
@@ -56,6 +56,22 @@ template <bool IsSigned> Value encodeSaturate(const IntrinsicCall& call) {
   });
 }
 
+/// Whether it reads its operands as numbers, and not as bits.
+bool isArithmetic(const llvm::Value* value) {
+  if (const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(value))
+    return llvm::is_contained({id::fma, id::fmuladd, id::sqrt}, call->getIntrinsicID());
+  return llvm::isa<llvm::BinaryOperator, llvm::FCmpInst, llvm::FPExtInst, llvm::FPTruncInst>(value);
+}
+
+/// It may be left out after arithmetic, or before nothing else. A NaN may then stay signalling.
+Value encodeCanonicalize(const IntrinsicCall& call) {
+  const bool mayGo = isArithmetic(call.instruction.getArgOperand(0)) ||
+                     llvm::all_of(call.instruction.users(), isArithmetic);
+  return mapArguments<0>(call, [&](const FloatOps& ops, Lane lane) {
+    return (mayGo ? ops : ops.quieting()).canonicalize(lane);
+  });
+}
+
 Value encodeIsClass(const IntrinsicCall& call) {
   return mapArguments<0>(call, [&](const FloatOps& ops, Lane lane) {
     return Lane{isInClasses(ops.format(), lane.bits, call.immediate(1)), lane.poison};
@@ -84,7 +100,7 @@ template <FloatReduction Kind> Value encodeReduce(const IntrinsicCall& call) {
 constexpr IntrinsicRow rows[] = {
     {id::fabs, encodeLanewise<&FloatOps::absolute, 0>},
     {id::copysign, encodeLanewise<&FloatOps::copySign, 0, 1>},
-    {id::canonicalize, encodeLanewise<&FloatOps::canonicalize, 0>},
+    {id::canonicalize, encodeCanonicalize},
     {id::fma, encodeLanewise<&FloatOps::fusedMultiplyAdd, 0, 1, 2>},
     {id::fmuladd, encodeLanewise<&FloatOps::multiplyAdd, 0, 1, 2>},
     {id::arithmetic_fence, encodeLanewise<&FloatOps::fence, 0>},

@@ -44,15 +44,17 @@ Value orPoison(const IntrinsicCall& call, const Value& enabled, const Value& val
 
 template <IntegerOp Operation> Value encodeBinary(const IntrinsicCall& call) {
   const Value enabled = enabledLanes(call);
+  Value left = call.arguments[0];
   Value right = call.arguments[1];
-  // A disabled lane cannot divide by zero.
+  // A disabled lane cannot divide by zero, nor overflow, as it would in `i1`, where 1 is -1.
   if (Operation == UDiv || Operation == SDiv || Operation == URem || Operation == SRem) {
     const Lane one = definedLane(constantLike(right.lanes[0].bits, 1));
     right = select(enabled, right, mapLanes(call.type, [&] { return one; }));
+    if (const Lane zero = definedLane(zeroLike(one.bits)); one.bits.isAllOnes())
+      left = select(enabled, left, mapLanes(call.type, [&] { return zero; }));
   }
-  return orPoison(
-      call, enabled,
-      integerOperation(call.frame.execution(), Operation, {}, call.arguments[0], right, call.name));
+  return orPoison(call, enabled,
+                  integerOperation(call.frame.execution(), Operation, {}, left, right, call.name));
 }
 
 /// The plain intrinsic, on the arguments before the mask.
@@ -83,9 +85,7 @@ template <IntegerOp Operation> Value encodeReduce(const IntrinsicCall& call) {
 
 template <FloatReduction Kind> Value encodeFloatReduce(const IntrinsicCall& call) {
   const FloatOps ops = floatOpsFor(call.frame, call.instruction, call.type);
-  const Lane neutral =
-      neutralOf(call.frame.graph(), ops.format(), Kind,
-                {.nnan = call.instruction.hasNoNaNs(), .ninf = call.instruction.hasNoInfs()});
+  const Lane neutral = neutralOf(call.frame.graph(), ops.format(), Kind, flagsOn(call.instruction));
   const Value& vector = call.arguments[1];
   Value all = select(enabledLanes(call), vector, mapLanes(vector.type, [&] { return neutral; }));
   all.lanes.insert(all.lanes.begin(), call.arguments[0].lanes[0]);

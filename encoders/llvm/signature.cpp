@@ -41,12 +41,6 @@ void requireSameAbi(const llvm::Function& source, const llvm::Function& target, 
   requireSame(before == after, fmt::format("ABI attribute `{}`", before.empty() ? after : before));
 }
 
-bool isWellDefined(llvm::AttributeSet attributes) {
-  return llvm::any_of(std::array{Attribute::NoUndef, Attribute::Dereferenceable,
-                                 Attribute::DereferenceableOrNull, Attribute::ByVal},
-                      [&](Attribute::AttrKind kind) { return attributes.hasAttribute(kind); });
-}
-
 /// Callers may take a `returned` argument in place of the result, so it is UB if that is wrong.
 void checkReturned(Frame& frame, const llvm::Argument& argument, const Value& result) {
   Execution& execution = frame.execution();
@@ -75,6 +69,10 @@ void checkInterchangeable(const llvm::Function& source, const llvm::Function& ta
               "byte order in the data layout");
   requireSame(source.getDataLayout().getPointerSize() == target.getDataLayout().getPointerSize(),
               "pointer size in the data layout");
+  const auto usesSoftFloat = [](const llvm::Function& function) {
+    return function.getFnAttribute("use-soft-float").getValueAsString() == "true";
+  };
+  requireSame(usesSoftFloat(source) == usesSoftFloat(target), "ABI attribute `use-soft-float`");
   requireSameAbi(source, target, llvm::AttributeList::ReturnIndex);
   for (unsigned index = 0; index < source.arg_size(); ++index)
     requireSameAbi(source, target, llvm::AttributeList::FirstArgIndex + index);

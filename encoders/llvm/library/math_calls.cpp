@@ -102,7 +102,8 @@ void setErrno(const IntrinsicCall& call, llvm::StringRef name, Lane result) {
       areNumbers &= ~isNan(format, number);
       areFinite &= ~isNan(format, number) & ~isInfinite(format, number);
     }
-  Term number = peel(format, result.bits, Layer::ZeroSign);
+  // What a licence adds to the result decides no error.
+  Term number = peel(format, result.bits, Layer::Rewrite);
   // The last bit that is left open at constants decides no error.
   if (llvm::all_of(call.arguments, [](const Value& in) { return in.lanes[0].bits.isConstant(); }))
     number = withDefaults(number, Role::SourceFixed);
@@ -116,10 +117,15 @@ void setErrno(const IntrinsicCall& call, llvm::StringRef name, Lane result) {
   if (name != "sqrt" && name != "fmod")
     isOutOfRange |= isTiny & memoryOf(call.frame).world().variable("underflow sets errno", 1);
   const Term isOutOfDomain = areNumbers & isNan(format, number);
-  Lane error{concat(isOutOfDomain, areFinite & isOutOfRange), result.poison};
-  // An approximation need not be a call.
-  if (call.instruction.hasApproxFunc())
-    error.bits = ite(execution.choose("reports an error", 1, {}), error.bits, zeroLike(error.bits));
+  Lane error = definedLane(concat(isOutOfDomain, areFinite & isOutOfRange));
+  // An operand that the flags forbid is assumed not to occur.
+  for (const Value& argument : call.arguments)
+    error.poison |= applyFastMathFlags(call.frame, call.instruction, argument).lanes[0].poison;
+  // Neither an approximation nor a result that the flags make poison need come from a call.
+  if (const FastMath flags = flagsOn(call.instruction); flags.afn || flags.nnan || flags.ninf)
+    error.bits = ite((result.poison | call.frame.graph().boolean(flags.afn)) &
+                         ~execution.choose("reports an error", 1, {}),
+                     zeroLike(error.bits), error.bits);
   const Value code = execution.freeze({Type::integer(2), {execution.useAfresh(error)}});
   const Term fails = ne(code.lanes[0].bits, zeroLike(error.bits));
   if (fails.isZero())
@@ -196,8 +202,7 @@ Lane MathOps::anyProduct(Lane base, std::int64_t count) const {
       productOf(floatOpsFor(call_.frame, call_.instruction, type_, inner), ops_.pass(base), count));
 }
 
-/// A power is some product of its base with itself. So with `reassoc` it is any such product, and
-/// an even one does not see the base's sign.
+/// A power is some product of its base with itself. So with `reassoc` it is any such product.
 Lane MathOps::integerPower(Lane base, Lane power) const {
   if (power.bits.isConstant() && power.poison.isZero() && power.bits.value().isSignedIntN(8) &&
       model() == LibraryModel::CorrectlyRounded) {
@@ -205,6 +210,9 @@ Lane MathOps::integerPower(Lane base, Lane power) const {
     if (flags_.reassoc && std::abs(count) > 1 && !base.bits.isConstant())
       return anyProduct(base, count);
     const Term exponent = floatConstant(frame_.graph(), ops_.format(), static_cast<double>(count));
+    const Denormals modes = denormalsOf(frame_, ops_.format());
+    if (modes.operands != Flush::Never || modes.results != Flush::Never)
+      return anyPower(base, power);
     if ((count >= -1 && count <= 2) ||
         (base.bits.isConstant() && isExactPower(ops_.format(), base.bits, count)))
       return compute("pow", {base, definedLane(exponent)});
@@ -215,6 +223,11 @@ Lane MathOps::integerPower(Lane base, Lane power) const {
       return compute("pow", {base, definedLane(exponent)});
     }
   }
+  return anyPower(base, power);
+}
+
+/// An even power does not see the base's sign.
+Lane MathOps::anyPower(Lane base, Lane power) const {
   base.bits = ite(truncate(power.bits, 1), base.bits, clearSign(base.bits));
   return ops_.libraryFunction("llvm.powi", base, power);
 }

@@ -22,6 +22,7 @@ public:
 private:
   LibraryModel model() const;
   Lane anyProduct(Lane base, std::int64_t count) const;
+  Lane anyPower(Lane base, Lane power) const;
   Lane integerPower(Lane base, Lane power) const;
   Lane withOneError(llvm::StringRef name, llvm::ArrayRef<Lane> in, Lane result) const;
 

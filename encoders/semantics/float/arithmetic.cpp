@@ -21,18 +21,6 @@ Term hiddenFromFolding(FloatFormat format, Term constant) {
   return wrap(Layer::Rewrite, format, ne(unknown, unknown), flipSign(constant), constant);
 }
 
-/// Whether a select or an extension stands between a sum and a product that could be fused with it.
-bool hidesProduct(FloatFormat format, Term term, unsigned depth = 3) {
-  const auto leadsToProduct = [&](FloatFormat inner, Term bits) {
-    const Term part = innermost(inner, bits).term;
-    return (part.is(Op::FMul) && flagsOf(part).contract) || hidesProduct(inner, part, depth - 1);
-  };
-  if (depth > 0 && term.is(Op::FConvert))
-    return leadsToProduct(FloatParameter::unpack(term.parameter()).format, term[0]);
-  return depth > 0 && term.is(Op::Ite) &&
-         (leadsToProduct(format, term[1]) || leadsToProduct(format, term[2]));
-}
-
 } // namespace
 
 /// A product or quotient has its sign outside, which changes only the sign of a NaN. Then one term
@@ -73,9 +61,6 @@ Term FloatOps::withContraction(Term sum, llvm::ArrayRef<Term> addends,
                                llvm::ArrayRef<Lane> operands) const {
   for (unsigned index : {0U, 1U}) {
     const auto [product, negated] = innermost(format_, addends[index]);
-    if (isSource() && hidesProduct(format_, product))
-      execution_.approximate(Approximation::Kind::Fewer,
-                             "`contract` may reach through a select or a conversion");
     if (!product.is(Op::FMul) || !isArithmetic(format_, product) || !flagsOf(product).contract)
       continue;
     const Term fused =
@@ -164,12 +149,6 @@ Lane FloatOps::roundToIntegral(Lane operand, Rounding rounding) const {
                 operand);
 }
 
-Lane FloatOps::canonicalize(Lane operand) const {
-  const Term quiet = graph().constant(
-      llvm::APInt::getOneBitSet(operand.bits.width(), layoutOf(format_).fractionBits - 1));
-  const Lane quieted{ite(isNan(format_, operand.bits), operand.bits | quiet, operand.bits),
-                     operand.poison};
-  return finish(numberOf(operand), quieted);
-}
+Lane FloatOps::canonicalize(Lane operand) const { return finish(numberOf(operand), operand); }
 
 } // namespace assay

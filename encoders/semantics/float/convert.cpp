@@ -25,6 +25,14 @@ Term fitsInteger(FloatFormat format, Term number, unsigned width, bool isSigned)
          isBelow(number, roundedConstant(graph, format, above, llvm::RoundingMode::TowardPositive));
 }
 
+/// Whether a conversion with these flags may merge with a narrowing one that gives its operand.
+bool maySkipRounding(FastMath flags, Term operand) {
+  if (!operand.is(Op::FConvert) || operand.width() > operand[0].width())
+    return false;
+  const FastMath shared = flags & flagsOf(operand);
+  return shared.contract || shared.reassoc;
+}
+
 } // namespace
 
 Lane FloatOps::convert(Lane operand, FloatFormat to, Flush results) const {
@@ -32,15 +40,14 @@ Lane FloatOps::convert(Lane operand, FloatFormat to, Flush results) const {
   wider.format_ = to;
   wider.denormals_.results = results;
   const auto [number, negated] = withoutNegation(numberOf(operand));
-  if (isSource() && (flags_.contract || flags_.reassoc) && number.is(Op::FConvert))
-    execution_.approximate(Approximation::Kind::Fewer,
-                           "fast-math flags may let two conversions cancel");
-  const FloatParameter parameter{.format = format_, .converted = to};
+  const FloatParameter parameter{.format = format_, .converted = to, .note = flags_.packed()};
   const Term converted =
       graph().make(Op::FConvert, layoutOf(to).width(), number, parameter.packed());
-  return wider.finish(
-      {negated ? flipSign(converted) : converted, poisonOf(operand) | magnifiesRounding(operand)},
-      operand, format_);
+  Computed result{negated ? flipSign(converted) : converted, magnifiesRounding(operand)};
+  if (maySkipRounding(flags_, innermost(format_, number).term))
+    result = wider.underLicences(converted, result.number, {});
+  result.poison |= poisonOf(operand);
+  return wider.finish(result, operand, format_);
 }
 
 Lane FloatOps::fromInteger(Lane operand, bool isSigned) const {

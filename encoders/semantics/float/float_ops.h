@@ -44,6 +44,8 @@ public:
   /// The same operations with smaller terms, for results that go into one further operation and
   /// nowhere else.
   FloatOps forOneUse() const;
+  /// The same operations, but a NaN result is always quiet.
+  FloatOps quieting() const;
 
   // In arithmetic.cpp.
   Lane add(Lane left, Lane right) const;
@@ -117,6 +119,7 @@ private:
   Term sameRealNumber(const std::string& name, llvm::ArrayRef<Term> numbers) const;
   std::optional<Lane> powerAsRoot(Lane base, Lane exponent) const;
   Term roundedPower(Term base, Term exponent) const;
+  Term heedingSignals(Term power, Term givesOne, llvm::ArrayRef<Lane> floats, Term about) const;
 
   // In result.cpp.
   Term flushed(Term number, Flush mode, const char* what) const;
@@ -147,9 +150,11 @@ private:
 
   // In licensed.cpp.
   Computed underLicences(Term plain, Term number, llvm::ArrayRef<Lane> operands) const;
+  bool isInOneRegion(Term operation) const;
   Term withFreedom(const char* flag, Term number, llvm::ArrayRef<Lane> operands) const;
   Computed withRewrites(Term plain, Computed result, llvm::ArrayRef<Lane> operands) const;
   Lane performUnrewritten(Op op, FastMath flags, llvm::ArrayRef<Lane> operands) const;
+  Term sealed(Term bits) const;
   Term magnifiesRounding(llvm::ArrayRef<Lane> operands) const;
 
   Execution& execution_;
@@ -159,6 +164,7 @@ private:
   Denormals denormals_;
   bool mayRewrite_ = true;
   bool hasOneUse_ = false;
+  bool quiets_ = false;
 };
 
 } // namespace assay

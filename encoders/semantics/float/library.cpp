@@ -141,6 +141,17 @@ Term FloatOps::libraryNumber(const std::string& name, llvm::ArrayRef<Term> given
   return isNegated ? flipSign(number) : number;
 }
 
+/// Where a quiet NaN would give 1, a signalling one may give NaN.
+Term FloatOps::heedingSignals(Term power, Term givesOne, llvm::ArrayRef<Lane> floats,
+                              Term about) const {
+  Term signals = graph().boolean(false);
+  for (Lane operand : floats)
+    signals |= isSignallingNan(format_, operand.bits);
+  if (flags_.nnan || (signals & givesOne).isZero())
+    return power;
+  return ite(signals & givesOne & chooseSwitch("signal", floats, about), allOnesLike(power), power);
+}
+
 Lane FloatOps::libraryFunction(const std::string& fullName, llvm::ArrayRef<Lane> floats,
                                llvm::ArrayRef<Lane> integers, LibraryModel model) const {
   // `llvm.exp` and MLIR's `exp` are one function.
@@ -165,16 +176,13 @@ Lane FloatOps::libraryFunction(const std::string& fullName, llvm::ArrayRef<Lane>
     execution_.approximate(Approximation::Kind::Opaque, "`" + fullName + "` is uninterpreted");
   else
     number = libraryNumber(name, numbers, model);
-  // Where a quiet NaN would give 1, a signalling one may give NaN.
-  if (number != plain && name == "pow") {
-    const Term signals =
-        isSignallingNan(format_, floats[0].bits) | isSignallingNan(format_, floats[1].bits);
-    if (const Term ignoresNan =
-            isFloatZero(numbers[1]) | eq(numbers[0], floatConstant(graph(), format_, 1));
-        !(signals & ignoresNan).isZero())
-      number = ite(signals & ignoresNan & chooseSwitch("signal", floats, plain),
-                   allOnesLike(number), number);
-  }
+  if (name == "pow")
+    number = heedingSignals(
+        number, isFloatZero(numbers[1]) | eq(numbers[0], floatConstant(graph(), format_, 1)),
+        floats, plain);
+  else if (name == "powi")
+    number =
+        heedingSignals(number, eq(integers[0].bits, zeroLike(integers[0].bits)), floats, plain);
   // A quotient has the freedom of `arcp` too.
   FloatOps rest = *this;
   if (flags_.arcp && withoutNegation(number).term.is(Op::FDiv)) {

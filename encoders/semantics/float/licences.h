@@ -36,6 +36,8 @@ struct Licences {
   /// The flags that all of the source's arithmetic has. Whatever the target does under these, the
   /// source could have done.
   FastMath throughoutSource = FastMath::unpack(0xFF);
+  /// For Licensed: the values that the source computes under `reassoc`, and their negations.
+  std::set<Fingerprint> inRegion;
   std::set<std::string> used;
   /// For Lenient: when each flagged operation of the source meets a NaN.
   std::vector<Term> nanOperands;

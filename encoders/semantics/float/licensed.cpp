@@ -18,13 +18,35 @@ bool isReciprocalQuotient(FloatFormat format, Term bits) {
   return inner.is(Op::FDiv) && isArithmetic(format, inner) && flagsOf(inner).arcp;
 }
 
-/// The flags that give this operation some freedom.
+/// Whether a select or an extension stands between a sum and a product that could be fused with it.
+bool hidesProduct(FloatFormat format, Term term, unsigned depth = 3) {
+  const auto leadsToProduct = [&](FloatFormat inner, Term bits) {
+    const Term part = innermost(inner, bits).term;
+    return (part.is(Op::FMul) && flagsOf(part).contract) || hidesProduct(inner, part, depth - 1);
+  };
+  if (depth > 0 && term.is(Op::FConvert))
+    return leadsToProduct(FloatParameter::unpack(term.parameter()).format, term[0]);
+  return depth > 0 && term.is(Op::Ite) &&
+         (leadsToProduct(format, term[1]) || leadsToProduct(format, term[2]));
+}
+
+/// Whether `contract` may do more than fuse a sum with its own operand, which is a plain choice.
+bool contractsFurther(FloatFormat format, Term operation) {
+  return operation.is(Op::FConvert) ||
+         (operation.is(Op::FAdd) && llvm::any_of(operation.operands(), [&](Term addend) {
+            return hidesProduct(format, innermost(format, addend).term);
+          }));
+}
+
+/// The flags that give this operation some freedom. A conversion is one that could cancel.
 llvm::SmallVector<const char*, 3> licencesOf(FloatFormat format, FastMath flags, Term operation) {
   llvm::SmallVector<const char*, 3> names;
   if (operation.isConstant())
     return names;
   if (flags.reassoc)
     names.push_back("reassoc");
+  else if (flags.contract && contractsFurther(format, operation))
+    names.push_back("contract");
   if (flags.arcp &&
       (operation.is(Op::FDiv) ||
        (operation.is(Op::FMul) && llvm::any_of(operation.operands(), [&](Term factor) {
@@ -89,7 +111,11 @@ FloatOps::Computed FloatOps::underLicences(Term plain, Term number,
                                            llvm::ArrayRef<Lane> operands) const {
   Computed result{number, poisonOf(operands)};
   const Term operation = withoutNegation(plain).term;
-  const auto flags = licencesOf(format_, flags_, operation);
+  auto flags = licencesOf(format_, flags_, operation);
+  // Whatever the target may fuse, a source with the flag throughout may have fused.
+  if (licences_ != nullptr && !isSource() && licences_->throughoutSource.contract &&
+      operation.is(Op::FAdd))
+    llvm::erase(flags, std::string_view("contract"));
   if (licences_ != nullptr && isSource() && reading() == Reading::Exact)
     licences_->throughoutSource = licences_->throughoutSource & flags_;
   if (reading() == Reading::Lenient && licences_->inSource && rounds(format_, operation)) {
@@ -104,10 +130,8 @@ FloatOps::Computed FloatOps::underLicences(Term plain, Term number,
     (isSource() ? licences_->inSource : licences_->inTarget) = true;
 
   if (reading() == Reading::Opaque || reading() == Reading::Licensed) {
-    // Where the whole source is one region, the target needs no freedom of its own.
-    const bool isOneRegion = reading() == Reading::Licensed && licences_->throughoutSource.reassoc;
     for (const char* flag : flags)
-      if (isOneRegion && std::string_view(flag) == "reassoc")
+      if (std::string_view(flag) == "reassoc" && isInOneRegion(operation))
         licences_->used.insert(flag);
       else
         result.number = withFreedom(flag, result.number, operands);
@@ -125,6 +149,42 @@ FloatOps::Computed FloatOps::underLicences(Term plain, Term number,
                            std::string("`") + flags.front() + "` permits other results");
   }
   return result;
+}
+
+/// Where the whole source is one region, what it computes needs no freedom on either side. Any
+/// other expression of the target, of two operations or more, may stand for something that was
+/// exact.
+bool FloatOps::isInOneRegion(Term operation) const {
+  if (reading() != Reading::Licensed || !licences_->throughoutSource.reassoc)
+    return false;
+  const auto fingerprintOf = [&](Term term) {
+    return licences_->target.fingerprintOf(format_, term);
+  };
+  const auto mayRegroup = [&](Term operand) {
+    const Term inner = innermost(format_, operand).term;
+    return isFloatOp(inner.op()) && flagsOf(inner).reassoc;
+  };
+  if (!isSource())
+    return llvm::none_of(operation.operands(), mayRegroup) ||
+           licences_->inRegion.contains(fingerprintOf(operation));
+  licences_->inRegion.insert({fingerprintOf(operation), fingerprintOf(flipSign(operation))});
+  return true;
+}
+
+/// A fence ends a region, so a target that drops it has more freedom. An unknown function that both
+/// sides share makes it stay.
+Term FloatOps::sealed(Term bits) const {
+  const Term operation = innermost(format_, bits).term;
+  if ((reading() != Reading::Opaque && reading() != Reading::Licensed) ||
+      !isArithmetic(format_, operation) ||
+      licencesOf(format_, flagsOf(operation), operation).empty())
+    return bits ^ zeroLike(bits);
+  execution_.approximate(Approximation::Kind::Opaque, "the effect of a fence");
+  const Term number = peel(format_, bits, Layer::ZeroSign);
+  const FunctionSymbol error =
+      graph().sharedFunction("fence." + std::string(layoutOf(format_).name), bits.width());
+  return bits ^
+         ite(isNan(format_, number), zeroLike(bits), graph().apply(error, clearSign(number)));
 }
 
 Term FloatOps::withFreedom(const char* flag, Term number, llvm::ArrayRef<Lane> operands) const {
@@ -190,8 +250,10 @@ FloatOps::Computed FloatOps::withRewrites(Term plain, Computed result,
   for (unsigned index = operation.is(Op::FDiv) ? 1 : 0; index < 2; ++index)
     if (isReciprocalQuotient(format_, operation[index])) {
       const auto [quotient, flips] = innermost(format_, operation[index]);
-      offerInverted(operation[1 - index], quotient[1], quotient[0], flips,
-                    flags_ & flagsOf(quotient));
+      FastMath flags = flags_ & flagsOf(quotient);
+      // A factor that becomes a divisor may be zero.
+      flags.ninf &= opposite == Op::FMul;
+      offerInverted(operation[1 - index], quotient[1], quotient[0], flips, flags);
     }
   return result;
 }
@@ -200,7 +262,8 @@ FloatOps::Computed FloatOps::withRewrites(Term plain, Computed result,
 /// refutation when the source's operand was computed under a licence.
 Term FloatOps::magnifiesRounding(llvm::ArrayRef<Lane> operands) const {
   const auto isLicensed = [&](Term term) {
-    return isFloatOp(term.op()) && !licencesOf(format_, flagsOf(term), term).empty();
+    return isFloatOp(term.op()) && !term.is(Op::FConvert) &&
+           !licencesOf(format_, flagsOf(term), term).empty();
   };
   return graph().boolean(reading() == Reading::Lenient && isSource() &&
                          llvm::any_of(operands, [&](Lane operand) {

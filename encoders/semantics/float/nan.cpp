@@ -104,7 +104,7 @@ Term FloatOps::withAnyNan(Term number, llvm::ArrayRef<Lane> operands, FloatForma
     const Term given = resizeFraction(fractionOf(operandFormat, nan), fraction.width());
     allowed |= isNan(operandFormat, peel(operandFormat, donor, Layer::ZeroSign)) &
                eq(payloadOf(fraction), payloadOf(given)) &
-               implies(signBit(given), signBit(fraction));
+               (quiets_ ? signBit(fraction) : implies(signBit(given), signBit(fraction)));
   }
   if (operandFormat != format_)
     allowed &= ne(fraction, zeroLike(fraction));

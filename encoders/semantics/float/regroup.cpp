@@ -45,7 +45,8 @@ public:
     if (!before || !after || !before->equals(*after) ||
         (!flags_.nnan && (before->cancellations() != after->cancellations() ||
                           leavesOfOther_.size() != leaves_.size())) ||
-        (!flags_.nsz && (before->blursZeroSign() || after->blursZeroSign())))
+        (!flags_.ninf && after->cancellations() > before->cancellations()) ||
+        (!flags_.nsz && (before->blursZeroSign() || after->blursZeroSign())) || dividesAnew(*other))
       return std::nullopt;
     return build(*other, perform);
   }
@@ -155,6 +156,39 @@ private:
                                ? Rational::constant(*dyadicOf(format_, expression.term))
                                : combine(expression.term.op(), operands);
     return expression.negated ? -asFactor(value) : value;
+  }
+
+  /// Calls `visit` on each divisor, and on the factors of those for which it returns true.
+  static void forEachDivisor(const Expression& expression, bool isDivisor,
+                             llvm::function_ref<bool(const Expression&)> visit) {
+    const bool visitsFactors = isDivisor && visit(expression) && isProduct(expression);
+    for (auto [index, operand] : llvm::enumerate(expression.operands))
+      forEachDivisor(operand, expression.term.is(Op::FDiv) && index == 1 ? true : visitsFactors,
+                     visit);
+  }
+
+  static bool isProduct(const Expression& expression) {
+    return !expression.leaf && (expression.term.is(Op::FMul) || expression.term.is(Op::FDiv));
+  }
+
+  /// Whether `other` may divide by zero where the region does not. Algebra says nothing there.
+  bool dividesAnew(const Expression& other) {
+    std::vector<Rational> known;
+    forEachDivisor(*shape_, false, [&](const Expression& divisor) {
+      if (const std::optional<Rational> value = valueOf(divisor))
+        known.insert(known.end(), {*value, -*value});
+      return true;
+    });
+    bool isNew = false;
+    forEachDivisor(other, false, [&](const Expression& divisor) {
+      const std::optional<Rational> value = valueOf(divisor);
+      if (divisor.term.isConstant() ||
+          (value && llvm::any_of(known, [&](const Rational& old) { return old.equals(*value); })))
+        return false;
+      isNew |= !isProduct(divisor);
+      return true;
+    });
+    return isNew;
   }
 
   Lane build(const Expression& expression, Perform perform) {

@@ -17,6 +17,14 @@ FloatOps FloatOps::forOneUse() const {
   return ops;
 }
 
+FloatOps FloatOps::quieting() const {
+  FloatOps ops = *this;
+  ops.quiets_ = true;
+  // A user that picked from the operands could pick a signalling NaN.
+  ops.hasOneUse_ = false;
+  return ops;
+}
+
 Term FloatOps::flushed(Term number, Flush mode, const char* what) const {
   if (mode == Flush::Never)
     return number;

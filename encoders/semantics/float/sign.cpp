@@ -23,7 +23,7 @@ Lane FloatOps::fence(Lane value) const {
   if (licences_ != nullptr && isSource())
     licences_->throughoutSource = {};
   const Lane passed = pass(value);
-  return {passed.bits ^ zeroLike(passed.bits), passed.poison};
+  return {sealed(passed.bits), passed.poison};
 }
 
 } // namespace assay

@@ -12,7 +12,7 @@
 namespace assay {
 
 /// Equal, as a rule, for floats that are equal in exact algebra, on either side and in any encoding
-/// of a pair. It only suggests matches; no verdict rests on it.
+/// of a pair. It suggests matches; no equality of values rests on it.
 using Fingerprint = std::uint64_t;
 
 /// Finds the target's terms that are algebraically like a term of the source.

@@ -95,7 +95,7 @@ Term integerFromExtension(Term term) {
 
 Family floatSimplifications() {
   using enum Op;
-  return {{"drop-note", {Ite, FAdd, FMul, FDiv, FRem, FMulAdd, FSqrt}, dropNote},
+  return {{"drop-note", {Ite, FAdd, FMul, FDiv, FRem, FMulAdd, FSqrt, FConvert}, dropNote},
           {"product-sign", {FMulAdd}, productSign},
           {"exact-conversion", {FConvert}, exactConversion},
           {"integer-from-extension", {FToSigned, FToUnsigned}, integerFromExtension},

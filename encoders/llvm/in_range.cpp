@@ -1,0 +1,52 @@
+#include "encoders/llvm/in_range.h"
+
+#include "encoders/llvm/surroundings.h"
+
+#include <llvm/ADT/SetVector.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Operator.h>
+#include <llvm/Support/ScopedPrinter.h>
+
+#include <algorithm>
+#include <set>
+
+namespace assay {
+namespace {
+
+/// By the global and the bytes in it, since passes rewrite the indices.
+std::string describe(const llvm::GEPOperator& address, const llvm::DataLayout& layout) {
+  llvm::APInt offset(layout.getIndexTypeSizeInBits(address.getType()), 0);
+  const llvm::Value& base = *address.getPointerOperand();
+  if (!base.hasName() || !address.accumulateConstantOffset(layout, offset))
+    return llvm::to_string(address);
+  const llvm::ConstantRange range = address.getInRange()->sextOrTrunc(offset.getBitWidth());
+  return base.getName().str() + llvm::to_string(range.add(offset));
+}
+
+std::set<std::string> rangesIn(const llvm::Function& function) {
+  llvm::SmallSetVector<const llvm::User*, 8> constants;
+  const auto addOperands = [&](const llvm::User& user) {
+    for (const llvm::Value* operand : user.operand_values())
+      if (llvm::isa<llvm::ConstantExpr, llvm::ConstantAggregate>(operand))
+        constants.insert(llvm::cast<llvm::User>(operand));
+  };
+  llvm::for_each(llvm::instructions(function), addOperands);
+  std::set<std::string> ranges;
+  for (std::size_t next = 0; next < constants.size(); ++next) {
+    addOperands(*constants[next]);
+    if (const auto* address = llvm::dyn_cast<llvm::GEPOperator>(constants[next]);
+        address != nullptr && address->getInRange())
+      ranges.insert(describe(*address, function.getDataLayout()));
+  }
+  return ranges;
+}
+
+} // namespace
+
+void checkNewRanges(const Frame& target) {
+  if (const std::set<std::string> ranges = rangesIn(target.function());
+      !ranges.empty() && !std::ranges::includes(rangesIn(target.surroundings().source()), ranges))
+    target.execution().approximate(Approximation::Kind::Fewer, "`inrange` in the target alone");
+}
+
+} // namespace assay

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "encoders/llvm/frame.h"
+
+namespace assay {
+
+/// `inrange` on a constant address makes an access outside the range UB. The terms leave that out,
+/// so the target may only name ranges that the source names.
+void checkNewRanges(const Frame& target);
+
+} // namespace assay
