@@ -134,10 +134,7 @@ std::optional<AttributeList> truthOf(const CallSites& sites, const CallBase& sit
   const std::optional<llvm::LibFunc> function = sites.libraryFunctionOf(site);
   if (!function)
     return site.getCalledFunction()->getAttributes();
-  for (const Contract& contract : contracts)
-    if (llvm::is_contained(contract.functions, *function))
-      return truthOf(site.getContext(), contract);
-  return std::nullopt;
+  return contractOf(site.getContext(), *function);
 }
 
 bool implies(AttributeList list, unsigned slot, Attribute promise) {
@@ -180,6 +177,13 @@ void mayBreak(const IntrinsicCall& call, unsigned slot, Attribute promise) {
 }
 
 } // namespace
+
+std::optional<AttributeList> contractOf(llvm::LLVMContext& context, llvm::LibFunc function) {
+  for (const Contract& contract : contracts)
+    if (llvm::is_contained(contract.functions, function))
+      return truthOf(context, contract);
+  return std::nullopt;
+}
 
 void checkPromises(const IntrinsicCall& call) {
   const CallBase& site = call.instruction;

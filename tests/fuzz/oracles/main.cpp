@@ -3,6 +3,7 @@
 
 #include "campaign.h"
 #include "oracles/cases/cases.h"
+#include "oracles/contracts.h"
 #include "oracles/experiment.h"
 #include "oracles/run/emulator.h"
 #include "oracles/run/host.h"
@@ -41,12 +42,17 @@ public:
             });
     for (const auto& [machine, batch] : waiting)
       attempt("the cases for QEMU", [&] { finish(machine, batch); });
+    if (const char* const what = "the promises of library functions"; only_.match(what))
+      attempt(what, [&] {
+        std::mt19937_64 random(round);
+        covered_.insert_range(checkContracts(random, std::bind_front(&Rounds::report, this)));
+      });
   }
 
   void checkRows() {
     std::vector<std::string> rows = mlir_.rows();
-
     llvm::append_range(rows, llvmRows());
+    llvm::append_range(rows, contractRows());
     for (const Excuse& excuse : excuses())
       if (!llvm::is_contained(rows, excuse.row) || covered_.contains(excuse.row))
         report(excuse.row, "this needs no excuse");

@@ -84,7 +84,10 @@ Cases mathCases() {
       {"{$T,$T} ($a)", "call {$T,$T} @llvm.sincos($a)", {usualFloats}, uninterpreted},
       {binary, "call $T @llvm.(pow|atan2)($a, $b)", usual, uninterpreted},
       {"$T ($a, i32 %n)", "call $T @llvm.powi($a, i32 %n)", usual, uninterpreted},
-      {unary, "call $T @llvm.powi($a, i32 (-1|0|1|2))", usual, {.open = readsSignallingNan}},
+      {unary, "call $T @llvm.powi($a, i32 (0|1))", usual, {.open = readsSignallingNan}},
+      {unary, "call $T @llvm.powi($a, i32 (-1|2))", {"f32 f16", "- 2"}},
+      // The folder calls the host's `pow`, which may miss the nearest `double`.
+      {unary, "call $T @llvm.powi($a, i32 (-1|2))", {"f64", "- 2"}, {.folds = false}},
       {"$T ($a, $<i32> %b)", "call $T @llvm.ldexp($a, $<i32> %b)", {"f32 f64 f16 f128", "- - 2"}},
       {"$T ($a, i16 %b)",
        "%e = sext i16 %b to i32; %s = ashr i32 %e, (0|4|7); call $T @llvm.ldexp($a, i32 %s)",

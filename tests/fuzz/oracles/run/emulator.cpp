@@ -106,8 +106,9 @@ std::string outputOf(Machine machine, const std::string& module, std::size_t siz
                     "--defsym=__aeabi_unwind_cpp_pr0=0 --defsym=__aeabi_unwind_cpp_pr1=0 -o"
                   : "ld.lld-22 -o",
           {path("test"), path("test.o")});
+  // The board always has a network card, which wants a peer; this one leads nowhere.
   execute(isBoard ? "qemu-system-arm -M mps3-an547 -display none -serial none -monitor none "
-                    "-nic none -semihosting -kernel"
+                    "-nic user,restrict=on -semihosting -kernel"
                   : fmt::format("qemu-aarch64 -cpu max,sve-default-vector-length={}",
                                 16 * emulatedVscale),
           {path("test")}, path("output"));
