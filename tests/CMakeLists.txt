@@ -17,7 +17,7 @@ assay_tests(verifier/refine verifier_refine)
 assay_tests(verifier/solve verifier_solve)
 assay_tests(verifier/loops verifier_refine encoders_llvm)
 assay_tests(verifier/cuts verifier_refine encoders_llvm)
-assay_tests(rules rules verifier_refine)
+assay_tests(rules rules rules_mlir encoders_mlir verifier_refine)
 add_test(NAME corpus COMMAND assay gate corpus --no-cache WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 # The C library then scribbles on new and freed memory, so that reading either shows.
 set_tests_properties(corpus PROPERTIES ENVIRONMENT MALLOC_PERTURB_=77)

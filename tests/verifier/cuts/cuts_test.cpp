@@ -96,6 +96,42 @@ TEST(Cuts, LanesOfOneReadVaryTogether) {
                         "257");
 }
 
+TEST(Cuts, LanesOfOneReadAreNotTakenFromTwo) {
+  const std::string body = R"(%bit = zext i1 undef to i4
+                              %twice = mul i4 %bit, 5
+                              %a = bitcast i4 %twice to <2 x i2>
+                              %b = bitcast i4 %twice to <2 x i2>
+                              %r = shufflevector <2 x i2> %a, <2 x i2> %b, <2 x i32> <i32 0, i32 {}>
+                              ret <2 x i2> %r)";
+  const std::string source = fmt::format(fmt::runtime(body), 1);
+  expectOnlyRightProved("<2 x i2> @()", source, body, "1", "3");
+}
+
+/// A copy of `%v` lies behind other values, so a step could pick `%v` to differ from it.
+TEST(Cuts, LaterUndefinedBehaviourExcusesNoStep) {
+  constexpr unsigned links = 100;
+  std::string body = R"(%odd = or i2 %x, 1
+                        %hash = mul i16 %k, 12345
+                        %isRare = icmp eq i16 %hash, 23457
+                        %f = freeze i2 poison
+                        %v = {}
+                        %c0 = mul i2 %v, %odd
+                       )";
+  for (unsigned link = 0; link < links; ++link)
+    body += fmt::format("%c{} = mul i2 %c{}, %odd\n", link + 1, link);
+  body += fmt::format(R"(%copy = mul i2 %c{}, %odd
+                         switch i2 %v, label %set [i2 0, label %clear]
+                         set: switch i2 %copy, label %end [i2 0, label %never]
+                         clear: switch i2 %copy, label %never [i2 0, label %end]
+                         never: unreachable
+                         end: ret i2 %v)",
+                      links);
+  EXPECT_FALSE(Pair("i2 @(i2 noundef %x, i16 noundef %k)",
+                    fmt::format(fmt::runtime(body), "call i2 @llvm.fshl(i2 %f, i2 0, i2 %odd)"),
+                    fmt::format(fmt::runtime(body), "select i1 %isRare, i2 1, i2 0"))
+                   .isProvedByCuts());
+}
+
 TEST(Cuts, TheTargetMayStillContract) {
   expectOnlyRightProved("half @(half noundef %x, half noundef %y, half noundef %z)",
                         "%p = fmul contract half %x, %y\n%r = fadd half %p, %z\nret half %r",

@@ -12,7 +12,7 @@ using Body = std::function<Lane(Execution&, Lane x, Lane y)>;
 using Inexact = Approximation::Kind;
 
 /// Decides two functions of two i32 arguments.
-Outcome decideBodies(const Body& source, const Body& target) {
+Outcome decideBodies(const Body& source, const Body& target, const EncodingOptions& chosen = {}) {
   const auto encode = [&](Graph& graph, const EncodingOptions& options) {
     const Type type = Type::integer(32);
     const std::vector inputs{makeInput(graph, "%x", type, options),
@@ -26,7 +26,7 @@ Outcome decideBodies(const Body& source, const Body& target) {
     return compareResults(graph, inputs, behaviourOf(Side::Source, source),
                           behaviourOf(Side::Target, target));
   };
-  return decide(encode, {}, Deadline::after(std::chrono::minutes(1)));
+  return decide(encode, chosen, Deadline::after(std::chrono::minutes(1)));
 }
 
 Lane first(Execution&, Lane x, Lane) { return x; }
@@ -54,6 +54,15 @@ TEST(Decide, RefutesOnlyWithMoreSourceAndFewerTargetBehaviours) {
   EXPECT_EQ(decideBodies(inexact(Inexact::Fewer, first), second).verdict, Verdict::Unknown);
   EXPECT_EQ(decideBodies(first, inexact(Inexact::More, second)).verdict, Verdict::Unknown);
   EXPECT_EQ(decideBodies(first, inexact(Inexact::Opaque, second)).verdict, Verdict::Unknown);
+}
+
+TEST(Decide, Z3sQuantifiersFreezeBeforeTheTargetReads) {
+  const Body frozen = [](Execution& run, Lane x, Lane) {
+    return run.freeze({Type::integer(32), {x}}).lanes[0];
+  };
+  const EncodingOptions options{.poisonInputs = false, .techniques = {.witnesses = false}};
+  EXPECT_EQ(decideBodies(first, frozen, options).verdict, Verdict::Proved);
+  EXPECT_NE(decideBodies(frozen, first, options).verdict, Verdict::Proved);
 }
 
 TEST(Decide, NamesWhatIsNotModelled) {

@@ -197,5 +197,28 @@ TEST_F(Simplifications, EachFiresOnItsCasesAndIsAnEquivalence) {
   EXPECT_TRUE(cases.empty()) << cases.begin()->first << " is not a simplification";
 }
 
+TEST_F(Simplifications, NoneFiresJustOutsideItsCondition) {
+  using enum FloatFormat;
+  const Term rounded = graph.make(Op::FConvert, 16, graph.variable("f", 32),
+                                  FloatParameter{.format = Single, .converted = Half}.packed());
+  Cases misses{{"add-disjoint", {concat(a, k4(0)) + zext(extract(x, 0, 5))}},
+               {"bitwise-of-sign-extends", {sext(a) & sext(c)}},
+               {"exact-conversion",
+                {graph.make(Op::FConvert, 32, rounded,
+                            FloatParameter{.format = Half, .converted = Single}.packed())}},
+               {"integer-from-extension",
+                {graph.make(Op::FToSigned, 12, rounded, FloatParameter{Half}.packed())}},
+               {"join-neighbours", {concat(extract(x, 5, 3), low(x))}},
+               {"shift-of-uniform", {lshr(k(-1), x), shl(k(-1), x)}},
+               {"signed-by-power-of-two", {sdiv(x, k(-128))}},
+               {"truncate-widened-arithmetic", {high(zext(a) * zext(b))}}};
+  for (const Simplification& rule : allSimplifications()) {
+    for (Term term : misses[rule.name])
+      EXPECT_FALSE(rule.apply(term)) << rule.name;
+    misses.erase(rule.name);
+  }
+  EXPECT_TRUE(misses.empty()) << misses.begin()->first << " is not a simplification";
+}
+
 } // namespace
 } // namespace assay::simplify
