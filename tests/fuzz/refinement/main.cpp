@@ -7,10 +7,12 @@
 #include "generate/pair.h"
 #include "shrink.h"
 #include "tally.h"
-#include "verifier/refine/decide.h"
 #include "verifier/report/result.h"
 
+#include <llvm/Analysis/CFG.h>
 #include <llvm/IR/Verifier.h>
+#include <llvm/Support/BuryPointer.h>
+#include <llvm/Support/CrashRecoveryContext.h>
 #include <llvm/Support/InitLLVM.h>
 #include <llvm/Support/PrettyStackTrace.h>
 #include <sys/time.h>
@@ -22,25 +24,38 @@ namespace {
 
 using Kind = Truth::Kind;
 
-constexpr std::uint64_t quickPairs = 600;
+constexpr std::uint64_t quickPairs = 1000;
 constexpr unsigned maxFaults = 5;
-constexpr Deadline::Seconds timeout{0.04};
+/// Only a pair that fails can show a wrong proof, so the time goes to those.
+constexpr Deadline::Seconds timeToFail{0.04};
+constexpr Deadline::Seconds timeToHold{0.01};
+constexpr unsigned rarityOfHolding = 16;
+/// An engine that takes this long has overlooked its deadline.
+constexpr Deadline::Seconds slow{2};
+constexpr std::array themeNames{"mixed", "numbers", "choices"};
 constexpr std::array kindNames{"refines", "fails", "refines where tried", "unclear"};
 
 Truth truthOf(const llvm::Module& pair, Bytes bytes) {
   return tryEverything(*pair.getFunction("src"), *pair.getFunction("tgt"), bytes);
 }
 
-/// An engine that overruns its deadline by far ends the run, with the pair's number and a trace.
+bool hasLoop(const llvm::Function& function) {
+  llvm::SmallVector<std::pair<const llvm::BasicBlock*, const llvm::BasicBlock*>> stepsBack;
+  llvm::FindFunctionBackedges(function, stepsBack);
+  return !stepsBack.empty();
+}
+
+/// An engine that hangs ends the run, with the pair's number and a trace.
 void restartWatchdog() {
-  constexpr itimerval limit{{}, {.tv_sec = 10, .tv_usec = 0}};
+  constexpr itimerval limit{{}, {.tv_sec = 120, .tv_usec = 0}};
   std::signal(SIGPROF, [](int) { std::abort(); });
   setitimer(ITIMER_PROF, &limit, nullptr);
 }
 
-Outcome outcomeOf(const llvm::Module& pair, const Engine& engine) try {
+Outcome outcomeOf(const llvm::Module& pair, const Engine& engine,
+                  Deadline::Seconds timeout = timeToFail) try {
   restartWatchdog();
-  return decide(
+  return engine.decide(
       [&](Graph& graph, const EncodingOptions& options) {
         return encodeLlvmPair(graph, *pair.getFunction("src"), *pair.getFunction("tgt"), options);
       },
@@ -82,6 +97,13 @@ void report(const llvm::Module& pair, const Engine& engine, Verdict wrong, std::
   std::fflush(stdout);
 }
 
+/// While the watchdog is set, `std::clock` moves only in ticks.
+Deadline::Seconds processorTime() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
 class Fuzzer {
 public:
   Fuzzer(std::vector<Engine> chosen, std::vector<Feature> wanted)
@@ -90,8 +112,22 @@ public:
   void test(std::uint64_t seed, std::uint64_t number, bool isAlone) {
     const std::string flags = fmt::format("--seed {} --pair {}", seed, number);
     const llvm::PrettyStackTraceString onCrash(flags.c_str());
-    llvm::LLVMContext context;
-    const std::unique_ptr<llvm::Module> pair = randomPair(context, seed, number, wanted_);
+    auto context = std::make_unique<llvm::LLVMContext>();
+    try {
+      test(randomPair(*context, seed, number, wanted_), number, flags, isAlone);
+    } catch (const PassCrashed&) {
+      fmt::print("; With {}, a pass of LLVM crashes\n", flags);
+      llvm::BuryPointer(std::move(context));
+    }
+  }
+
+  unsigned faults() const { return faults_; }
+  Tally& tally() { return tally_; }
+
+private:
+  void test(const Pair& made, std::uint64_t number, std::string_view flags, bool isAlone) {
+    const llvm::Module* pair = made.module.get();
+    const auto theme = static_cast<unsigned>(made.theme);
     if (isAlone)
       fmt::print("{}\n", textOf(*pair));
     if (llvm::verifyModule(*pair, &llvm::errs()))
@@ -100,23 +136,27 @@ public:
     const Truth truth = truthOf(*pair, Bytes::Few);
     charge("enumerator");
     tally_.add("enumerator", kindNames[static_cast<unsigned>(truth.kind)]);
+    tally_.add(fmt::format("enumerator, {}", themeNames[theme]),
+               kindNames[static_cast<unsigned>(truth.kind)]);
     if (truth.kind == Kind::Unclear)
       tally_.add("enumerator, unclear", truth.detail);
-    // Only a pair that fails can show a wrong proof, so the time goes to those.
-    const std::uint64_t rarity = truth.kind == Kind::Fails ? 1 : 16;
-    for (const auto& [index, engine] : llvm::enumerate(engines_))
-      if ((isAlone || index == 0 || (number + index) % (engine.period * rarity) == 0) &&
+    // A table shows a misread operation even where the pair holds.
+    const unsigned rarity =
+        truth.kind == Kind::Fails || made.theme == Theme::Numbers ? 1 : rarityOfHolding;
+    for (const auto& [index, engine] : llvm::enumerate(engines_)) {
+      const std::uint64_t period = std::uint64_t{engine.periods[theme]} * rarity;
+      const bool isItsTurn =
+          isAlone || index == 0 || (period != 0 && (number + index) % period == 0);
+      if (isItsTurn && (!engine.needsLoop || hasLoop(*pair->getFunction("src"))) &&
           !agrees(*pair, truth.kind, engine, flags))
         break;
+    }
   }
 
-  unsigned faults() const { return faults_; }
-  Tally& tally() { return tally_; }
-
-private:
   bool agrees(const llvm::Module& pair, Kind truth, const Engine& engine, std::string_view flags) {
-    const Outcome outcome = outcomeOf(pair, engine);
-    charge(engine.name);
+    const Outcome outcome = outcomeOf(pair, engine, truth == Kind::Fails ? timeToFail : timeToHold);
+    if (const Deadline::Seconds time = charge(engine.name); time > slow)
+      fmt::print("; With {}, `{}` takes {:.0f} s\n", flags, engine.name, time.count());
     tally_.add(fmt::format("verdicts of {}", engine.name), nameOf(outcome.verdict));
     if (engine.name == "all" && outcome.verdict != Verdict::Unknown)
       tally_.add(fmt::format("stages of all, {}", nameOf(outcome.verdict)), outcome.stage);
@@ -132,15 +172,16 @@ private:
   }
 
   /// Books the processor time since the last call.
-  void charge(std::string_view part) {
-    const std::clock_t now = std::clock();
-    tally_.add("time in ms", part, 1000.0 * (now - std::exchange(clock_, now)) / CLOCKS_PER_SEC);
+  Deadline::Seconds charge(std::string_view part) {
+    const Deadline::Seconds before = std::exchange(clock_, processorTime());
+    tally_.add("time in ms", part, 1000 * (clock_ - before).count());
+    return clock_ - before;
   }
 
   std::vector<Engine> engines_;
   std::vector<Feature> wanted_;
   Tally tally_;
-  std::clock_t clock_ = std::clock();
+  Deadline::Seconds clock_ = processorTime();
   unsigned faults_ = 0;
 };
 
@@ -161,6 +202,7 @@ int main(int count, char** words) {
   namespace cl = llvm::cl;
   const llvm::InitLLVM stackTraces(count, words);
   llvm::EnablePrettyStackTrace();
+  llvm::CrashRecoveryContext::Enable();
   Campaign campaign;
   cl::opt<std::uint64_t> single("pair", cl::desc("Print and try only the pair of this number"));
   cl::opt<std::string> only("engine", cl::desc("Try every pair with this engine alone"));
@@ -171,11 +213,13 @@ int main(int count, char** words) {
                  clEnumValN(Feature::Vectors, "vectors", ""),
                  clEnumValN(Feature::Branches, "branches", ""),
                  clEnumValN(Feature::Loops, "loops", ""), clEnumValN(Feature::Memory, "memory", ""),
-                 clEnumValN(Feature::Calls, "calls", "")));
+                 clEnumValN(Feature::Heap, "heap", ""), clEnumValN(Feature::Calls, "calls", ""),
+                 clEnumValN(Feature::Numbers, "numbers", ""),
+                 clEnumValN(Feature::Choices, "choices", "")));
   cl::ParseCommandLineOptions(count, words);
 
   std::vector<Engine> chosen;
-  for (const Engine& engine : engines)
+  for (const Engine& engine : allEngines())
     if (only.empty() || engine.name == only.getValue())
       chosen.push_back(engine);
   if (chosen.empty()) {

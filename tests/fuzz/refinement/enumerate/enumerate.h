@@ -23,4 +23,14 @@ struct Truth {
 /// Decides refinement by trying everything. Nothing below this folder shares code with the program.
 Truth tryEverything(const llvm::Function& source, const llvm::Function& target, Bytes bytes);
 
+/// Numbers for the arguments of a function, and one that it may then return.
+struct Run {
+  std::vector<std::uint64_t> arguments;
+  std::uint64_t result;
+};
+
+/// For a function of scalars, a run for each choice of numbers that gives no poison or UB, as far
+/// as that is clear.
+std::vector<Run> definedRuns(const llvm::Function& function);
+
 } // namespace assay::fuzz

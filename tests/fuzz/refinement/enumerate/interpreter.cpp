@@ -18,7 +18,6 @@ using Topic = Outside::Topic;
 
 /// The last of these calls never returns.
 constexpr unsigned maxCalls = 4;
-constexpr unsigned maxLanes = 10;
 
 /// Applies `range` and `noundef`. False for UB.
 bool keepsPromises(Lanes& value, llvm::AttributeSet attributes) {
@@ -70,10 +69,9 @@ bool Interpreter::receiveArguments(State& state) {
       continue;
     Lanes& value = state.values[argument.getArgNo()];
     for (unsigned lane = 0; lane < laneCountOf(type); ++lane)
-      value.push_back(type.isPointerTy()
-                          ? Memory::argument(pointers++, outside_)
-                          : outside_.lane(Topic::Argument, argument.getArgNo() * maxLanes + lane,
-                                          type.getScalarSizeInBits()));
+      value.push_back(type.isPointerTy() ? Memory::argument(pointers++, outside_)
+                                         : outside_.argument(argument.getArgNo(), lane,
+                                                             type.getScalarSizeInBits()));
     if (!keepsPromises(value, attributes))
       return false;
   }
@@ -227,6 +225,19 @@ bool Interpreter::moveBytes(Memory& memory, const llvm::CallInst& call,
                       Lanes(count, from), 1, outside_);
 }
 
+/// An allocation always succeeds here.
+Interpreter::Flow Interpreter::useHeap(State& state, const llvm::CallInst& call,
+                                       llvm::ArrayRef<const Lanes*> arguments) {
+  outside_.leaveOut();
+  const llvm::StringRef name = call.getCalledFunction()->getName();
+  if (name == "free")
+    return state.memory.release(arguments[0]->front()) ? define(state, Lanes()) : Flow::Undefined;
+  std::uint64_t size = 1;
+  for (const llvm::Value* factor : call.args())
+    size *= cast<llvm::ConstantInt>(factor)->getZExtValue();
+  return define(state, Lanes{state.memory.allocateOnHeap(size, name == "calloc")});
+}
+
 /// A function that is only declared has effects, and may touch memory.
 Interpreter::Flow Interpreter::call(State& state, const llvm::CallInst& call,
                                     llvm::ArrayRef<const Lanes*> arguments) {
@@ -242,6 +253,8 @@ Interpreter::Flow Interpreter::call(State& state, const llvm::CallInst& call,
   }
   if (isa<llvm::MemIntrinsic>(call))
     return moveBytes(state.memory, call, arguments) ? define(state, Lanes()) : Flow::Undefined;
+  if (llvm::is_contained({"malloc", "calloc", "free"}, call.getCalledFunction()->getName()))
+    return useHeap(state, call, arguments);
   std::optional<Lanes> result = Lanes();
   if (isa<llvm::IntrinsicInst>(call)) {
     if (call.getType()->isVoidTy() || laneCountOf(*call.getType()) != arguments[0]->size())

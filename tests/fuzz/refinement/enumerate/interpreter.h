@@ -69,6 +69,7 @@ private:
   Flow define(State& state, std::optional<Lanes> value);
   Flow freeze(const Pending& run, const Lanes& value);
   Flow call(State& state, const llvm::CallInst& call, llvm::ArrayRef<const Lanes*> arguments);
+  Flow useHeap(State& state, const llvm::CallInst& call, llvm::ArrayRef<const Lanes*> arguments);
   bool moveBytes(Memory& memory, const llvm::CallInst& call,
                  llvm::ArrayRef<const Lanes*> arguments);
   Flow branch(Pending& run, llvm::ArrayRef<const Lanes*> operands);

@@ -20,12 +20,17 @@ Lane pointerTo(std::uint64_t block, std::int64_t offset = 0) {
 std::uint64_t blockOf(std::uint64_t pointer) { return pointer / blockSpan; }
 std::int64_t offsetOf(std::uint64_t pointer) { return pointer % blockSpan - origin; }
 
+/// A pointer takes one cell, like a type that is less than a byte. Nothing else may use its block.
 unsigned bitsOf(const llvm::Type& type) {
+  if (type.isPointerTy())
+    return 1;
   const unsigned bits = type.getScalarSizeInBits() * laneCountOf(type);
   if (!type.isIntOrIntVectorTy() || (bits > 8 && bits % 8 != 0))
     throw Unclear{"a type in memory"};
   return bits;
 }
+
+unsigned laneWidthOf(const llvm::Type& type) { return bitsOf(type) / laneCountOf(type); }
 
 } // namespace
 
@@ -41,6 +46,25 @@ Lane Memory::argument(unsigned index, Outside& outside) {
 Lane Memory::allocate(std::uint64_t size, std::uint64_t alignment) {
   locals_.push_back({size, alignment});
   return pointerTo(firstLocal + locals_.size() - 1);
+}
+
+Lane Memory::allocateOnHeap(std::uint64_t size, bool isZeroed) {
+  Lane start = allocate(size, 1);
+  locals_.back().state = Local::State::OnHeap;
+  for (std::uint64_t index = 0; isZeroed && index < size; ++index)
+    written_[start.numbers[0] + index] = {only(0)};
+  return start;
+}
+
+bool Memory::release(const Lane& pointer) {
+  if (!pointer.isDefined())
+    return false;
+  const std::uint64_t block = blockOf(pointer.numbers[0]);
+  if (block < firstLocal)
+    throw Unclear{"freeing a block from outside"};
+  return offsetOf(pointer.numbers[0]) == 0 &&
+         std::exchange(locals_[block - firstLocal].state, Local::State::Freed) ==
+             Local::State::OnHeap;
 }
 
 bool Memory::isInside(std::uint64_t pointer, std::uint64_t size) const {
@@ -78,6 +102,8 @@ bool Memory::mayAccess(const Lane& pointer, std::uint64_t size, std::uint64_t al
   if (!pointer.isDefined() || !isInside(pointer.numbers[0], size))
     return false;
   const std::uint64_t block = blockOf(pointer.numbers[0]);
+  if (block >= firstLocal && locals_[block - firstLocal].state == Local::State::Freed)
+    return false;
   if (alignment > (block >= firstLocal ? locals_[block - firstLocal].alignment : 1))
     throw Unclear{"alignment that depends on an address"};
   return offsetOf(pointer.numbers[0]) % alignment == 0;
@@ -114,9 +140,11 @@ std::optional<Lanes> Memory::load(const Lane& pointer, llvm::Type& type, std::ui
     const auto cell = written_.find(first);
     if (cell == written_.end() ? blockOf(first) < firstPrivate_ : cell->second.narrow != &type)
       throw Unclear{"a narrow load of another type"};
-    bytes.push_back(cell == written_.end() ? undefLane(bits) : cell->second.lane);
+    return recut(
+        {cell == written_.end() ? undefLane(type.isPointerTy() ? 64 : bits) : cell->second.lane},
+        bits, laneWidthOf(type));
   }
-  return recut(bytes, std::min(bits, 8U), type.getScalarSizeInBits());
+  return recut(bytes, 8, laneWidthOf(type));
 }
 
 bool Memory::store(const Lane& pointer, llvm::Type& type, const Lanes& value,
@@ -127,7 +155,7 @@ bool Memory::store(const Lane& pointer, llvm::Type& type, const Lanes& value,
   std::uint64_t place = pointer.numbers[0];
   if (isConstant(blockOf(place), outside))
     return false;
-  for (Lane& byte : recut(value, type.getScalarSizeInBits(), std::min(bits, 8U)))
+  for (Lane& byte : recut(value, laneWidthOf(type), std::min(bits, 8U)))
     written_[place++] = {std::move(byte), bits < 8 ? &type : nullptr};
   return true;
 }

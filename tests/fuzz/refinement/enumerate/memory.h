@@ -18,8 +18,8 @@ constexpr int sharedSize = 2;
 /// block 2. Both may be larger than is known.
 constexpr std::uint64_t firstLocal = 3;
 
-/// The blocks and their contents in one run. Integers are stored lowest byte first, and pointers
-/// are not stored at all.
+/// The blocks and their contents in one run. Integers are stored lowest byte first, and a pointer
+/// only as a whole, in a local.
 class Memory {
 public:
   /// A pointer to the one global.
@@ -28,6 +28,9 @@ public:
   static Lane argument(unsigned index, Outside& outside);
 
   Lane allocate(std::uint64_t size, std::uint64_t alignment);
+  Lane allocateOnHeap(std::uint64_t size, bool isZeroed);
+  /// Frees a heap block. False for UB.
+  bool release(const Lane& pointer);
   /// For a `getelementptr` with one index.
   Lane advance(const llvm::GEPOperator& step, const Lane& base, const Lane& index) const;
 
@@ -56,13 +59,14 @@ public:
 private:
   struct Cell {
     Lane lane;
-    const llvm::Type* narrow = nullptr; ///< The type that was stored, if it is less than a byte.
+    const llvm::Type* narrow = nullptr; ///< The type that was stored, if it is not made of bytes.
 
     auto operator<=>(const Cell&) const = default;
   };
   struct Local {
     std::uint64_t size;
     std::uint64_t alignment;
+    enum class State : std::uint8_t { OnStack, OnHeap, Freed } state = State::OnStack;
 
     auto operator<=>(const Local&) const = default;
   };

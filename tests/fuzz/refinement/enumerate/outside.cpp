@@ -24,6 +24,11 @@ Lane Outside::lane(Topic topic, unsigned which, unsigned width) {
   return chosen < numbers ? only(chosen) : chosen == numbers ? Lane() : undefLane(width);
 }
 
+Lane Outside::argument(unsigned number, unsigned index, unsigned width) {
+  constexpr unsigned maxLanes = 10;
+  return lane(Topic::Argument, number * maxLanes + index, width);
+}
+
 bool Outside::next() {
   while (!choices_.empty() && ++choices_.back().chosen == choices_.back().count)
     choices_.pop_back();

@@ -22,6 +22,7 @@ public:
   unsigned choose(Topic topic, unsigned which, unsigned count);
   /// A number or poison, or also undef if it is an argument.
   Lane lane(Topic topic, unsigned which, unsigned width);
+  Lane argument(unsigned number, unsigned index, unsigned width);
 
   /// False once all choices have been made.
   bool next();

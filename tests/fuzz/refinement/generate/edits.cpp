@@ -13,7 +13,7 @@ using llvm::Value;
 
 /// Whether the maker can write values of this type.
 bool isSmall(const Value& value) {
-  return value.getType()->isIntOrIntVectorTy() && value.getType()->getScalarSizeInBits() <= 4;
+  return value.getType()->isIntOrIntVectorTy() && value.getType()->getScalarSizeInBits() <= 6;
 }
 
 /// Each edit says whether it applies to the instruction.
@@ -24,19 +24,30 @@ public:
 
   using Edit = bool (Editor::*)();
 
-  static Edit anyEdit(Dice& dice) {
+  static Edit anyEdit(Dice& dice, Theme theme) {
+    // Nearly all of these are right on numbers, so no sample shows what is wrong with them.
+    constexpr std::array ofChoices{
+        &Editor::dissolveFreeze, &Editor::dissolveFreeze,  &Editor::dissolveFreeze,
+        &Editor::freezeAtUse,    &Editor::freezeAtUse,     &Editor::freezeLater,
+        &Editor::freezeOperand,  &Editor::dropFreeze,      &Editor::duplicate,
+        &Editor::restateIt,      &Editor::disguiseOperand, &Editor::changeFlag,
+        &Editor::phiToSelect};
+    if (theme == Theme::Choices)
+      return dice.pick(ofChoices);
+    if (theme == Theme::Numbers)
+      return dice.pick({&Editor::restateIt, &Editor::restateIt, &Editor::confuseSigns});
     constexpr std::array edits{
-        &Editor::changeFlag,    &Editor::changeFlag,   &Editor::changeOperation,
-        &Editor::changeOperand, &Editor::swapOperands, &Editor::freezeOperand,
-        &Editor::freezeResult,  &Editor::forward,      &Editor::dropFreeze,
-        &Editor::dropFreeze,    &Editor::duplicate,    &Editor::restateIt,
-        &Editor::restateIt,     &Editor::restateIt,    &Editor::disguiseOperand,
-        &Editor::hoist,         &Editor::moveUp,       &Editor::erase,
-        &Editor::changeBranch,  &Editor::changeBranch, &Editor::phiToSelect,
-        &Editor::phiToSelect,   &Editor::forwardStore, &Editor::changePromise,
-        &Editor::hideNeedle,    &Editor::hideNeedle,   &Editor::hideNeedle,
-        &Editor::hideNeedle,    &Editor::freezeAtUse,  &Editor::freezeAtUse,
-        &Editor::freezeLater,   &Editor::freezeLater};
+        &Editor::changeFlag,    &Editor::changeFlag,     &Editor::changeOperation,
+        &Editor::changeOperand, &Editor::swapOperands,   &Editor::freezeOperand,
+        &Editor::freezeResult,  &Editor::forward,        &Editor::dropFreeze,
+        &Editor::dropFreeze,    &Editor::duplicate,      &Editor::restateIt,
+        &Editor::restateIt,     &Editor::restateIt,      &Editor::disguiseOperand,
+        &Editor::hoist,         &Editor::moveUp,         &Editor::erase,
+        &Editor::changeBranch,  &Editor::changeBranch,   &Editor::phiToSelect,
+        &Editor::phiToSelect,   &Editor::forwardStore,   &Editor::changePromise,
+        &Editor::hideNeedle,    &Editor::hideNeedle,     &Editor::hideNeedle,
+        &Editor::hideNeedle,    &Editor::freezeAtUse,    &Editor::freezeAtUse,
+        &Editor::freezeLater,   &Editor::dissolveFreeze, &Editor::confuseSigns};
     return dice.pick(edits);
   }
 
@@ -110,6 +121,26 @@ private:
                      : CreateBinOp(binaryOpcode(), at_.getOperand(0), at_.getOperand(1)));
   }
 
+  /// Right for the numbers that are not negative.
+  bool confuseSigns() {
+    if (auto* comparison = dyn_cast<llvm::ICmpInst>(&at_);
+        comparison && comparison->isRelational()) {
+      comparison->setPredicate(comparison->getFlippedSignednessPredicate());
+      return true;
+    }
+    constexpr std::array<std::array<Instruction::BinaryOps, 2>, 3> twins{
+        {{Instruction::UDiv, Instruction::SDiv},
+         {Instruction::URem, Instruction::SRem},
+         {Instruction::LShr, Instruction::AShr}}};
+    for (const auto [first, second] : twins)
+      if (const unsigned opcode = at_.getOpcode(); opcode == first || opcode == second) {
+        SetInsertPoint(&at_);
+        return replaceWith(
+            CreateBinOp(opcode == first ? second : first, at_.getOperand(0), at_.getOperand(1)));
+      }
+    return false;
+  }
+
   bool changeOperand() {
     return withOperand([&](Value* old) { return operand(old->getType()); });
   }
@@ -149,6 +180,18 @@ private:
       return false;
     SetInsertPoint(&at_);
     return at_.replaceUsesOfWith(frozen, Insert(frozen->clone()));
+  }
+
+  /// Each use may get the freeze's operand, or a number if that is undef or poison.
+  bool dissolveFreeze() {
+    if (!isa<llvm::FreezeInst>(at_) || !isSmall(at_) || at_.use_empty())
+      return false;
+    Value* open = at_.getOperand(0);
+    const unsigned chance = dice.pick({40, 100});
+    for (llvm::Use& use : llvm::make_early_inc_range(at_.uses()))
+      if (!isa<llvm::PHINode>(use.getUser()) && dice.percent(chance))
+        use.set(isa<llvm::UndefValue>(open) ? constant(open->getType()) : open);
+    return true;
   }
 
   bool freezeLater() {
@@ -279,7 +322,7 @@ void edit(llvm::Function& function, Dice& dice, const Style& style) {
       instructions.push_back(&instruction);
   // The edit is picked first, or those that seldom apply would seldom be made.
   for (unsigned tries = 0; tries < maxTries; ++tries) {
-    const Editor::Edit edit = Editor::anyEdit(dice);
+    const Editor::Edit edit = Editor::anyEdit(dice, style.theme);
     for (std::size_t places = instructions.size(); places > 0; --places)
       if (Editor editor(*dice.pick(instructions), tree, dice, style); (editor.*edit)())
         return;

@@ -1,5 +1,7 @@
 #include "maker.h"
 
+#include "shapes.h"
+
 namespace assay::fuzz {
 
 using llvm::Instruction;
@@ -7,14 +9,39 @@ using llvm::Type;
 using llvm::Value;
 
 Style::Style(Dice& dice)
-    : width(dice.pick({1, 2, 2, 2, 2, 3, 3, 4})),
+    : theme(dice.pick({Theme::Mixed, Theme::Numbers, Theme::Choices})),
+      width(dice.pick({1, 2, 2, 2, 2, 3, 3, 4})),
       lanes(dice.pick({0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 2, 4, 8})),
       undefChance(dice.pick({0, 0, 10, 40})), freezeChance(dice.pick({0, 5, 25})),
       flagChance(dice.pick({0, 15, 40})), noundefChance(dice.pick({0, 0, 40, 100})),
       multiplies(dice.percent(40)), branches(dice.percent(35)), loops(dice.percent(15)),
-      calls(dice.percent(10)), hasLocals(dice.percent(15)),
+      calls(dice.percent(10)), hasLocals(dice.percent(15)), hasHeap(dice.percent(8)),
+      storesPointers(dice.percent(30)),
       shared(dice.percent(86) ? Shared::Nothing : dice.pick({Shared::Global, Shared::Arguments})) {
   calls |= shared != Shared::Nothing && dice.percent(20);
+  if (theme == Theme::Numbers) {
+    // The engine abstracts only products and quotients of more than four bits.
+    width = dice.pick({3, 4, 5, 5, 6});
+    lanes = undefChance = freezeChance = 0;
+    flagChance = dice.pick({0, 0, 15});
+    noundefChance = 100;
+    multiplies = dice.percent(50);
+    calls = hasHeap = hasLocals = false;
+    shared = Shared::Nothing;
+  } else if (theme == Theme::Choices) {
+    width = dice.pick({1, 2, 2});
+    lanes = dice.percent(85) ? 0 : 2;
+    freezeChance = 20;
+    undefChance = dice.pick({0, 15});
+    noundefChance = 0;
+    branches &= dice.percent(40);
+    multiplies &= dice.percent(40);
+    loops = dice.percent(25);
+    calls = dice.percent(loops ? 70 : 10);
+    hasHeap = false;
+    hasLocals &= dice.percent(30);
+    shared = dice.percent(92) ? Shared::Nothing : Shared::Global;
+  }
   if (lanes != 0 || loops)
     width = std::min(width, lanes >= 4 ? 2U : 3U);
 }
@@ -51,8 +78,9 @@ Value* Maker::operand(Type* type) {
     return constant(type);
   llvm::SmallVector<Value*> fitting;
   for (Value* value : scope)
-    if (value->getType() == type)
-      fitting.append(value->use_empty() ? 5 : 1, value);
+    if (const bool isShared = style.theme == Theme::Choices && isa<llvm::FreezeInst>(value);
+        value->getType() == type)
+      fitting.append(value->use_empty() || isShared ? 5 : 1, value);
   if (!fitting.empty())
     return dice.percent(25) ? fitting.back() : dice.pick(fitting);
   return scope.emplace_back(convert(dice.pick(scope), type));
@@ -184,6 +212,8 @@ Value* Maker::laneOperation(Type* type) {
 }
 
 Value* Maker::plainOperation(Type* type) {
+  if (style.theme == Theme::Numbers && dice.percent(75))
+    return shape(*this, cast<llvm::IntegerType>(type));
   if (dice.percent(style.freezeChance))
     return CreateFreeze(operand(type));
   if (type->isVectorTy() && dice.percent(35))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dice.h"
+#include "theme.h"
 
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/NoFolder.h>
@@ -12,6 +13,7 @@ namespace assay::fuzz {
 struct Style {
   explicit Style(Dice& dice);
 
+  Theme theme;
   unsigned width;
   unsigned lanes; ///< 0 without vectors.
   unsigned undefChance;
@@ -23,6 +25,8 @@ struct Style {
   bool loops;
   bool calls;
   bool hasLocals;
+  bool hasHeap;
+  bool storesPointers;
   enum class Shared : std::uint8_t { Nothing, Global, Arguments } shared;
 };
 
@@ -47,6 +51,8 @@ public:
   llvm::CmpInst::Predicate predicate();
   /// Turns one of the instruction's flags on or off. False if it has none.
   bool toggleFlag(llvm::Instruction& instruction);
+  /// The same instruction, with flags as the style has them.
+  llvm::Value* flagged(llvm::Value* value);
   int maskElement(const llvm::Type& from);
 
   Dice& dice;
@@ -54,7 +60,6 @@ public:
   std::vector<llvm::Value*> scope; ///< Integers and vectors of them, oldest first.
 
 private:
-  llvm::Value* flagged(llvm::Value* value);
   llvm::Value* index(unsigned count);
   llvm::Value* shuffle(llvm::Value* first, llvm::Value* second, unsigned count);
   llvm::Value* binary(llvm::Type* type);

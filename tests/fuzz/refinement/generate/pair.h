@@ -1,5 +1,7 @@
 #pragma once
 
+#include "theme.h"
+
 #include <llvm/ADT/ArrayRef.h>
 
 #include <cstdint>
@@ -20,12 +22,22 @@ enum class Feature : std::uint8_t {
   Branches,
   Loops,
   Memory,
-  Calls
+  Heap,
+  Calls,
+  Numbers,
+  Choices,
 };
 
-/// A module with a function `@src` and a slightly different `@tgt`. The same arguments give the
-/// same one. It is likely to have the `wanted` features.
-std::unique_ptr<llvm::Module> randomPair(llvm::LLVMContext& context, std::uint64_t seed,
-                                         std::uint64_t number, llvm::ArrayRef<Feature> wanted);
+struct Pair {
+  std::unique_ptr<llvm::Module> module; ///< With the functions `@src` and `@tgt`.
+  Theme theme;
+};
+
+/// One of LLVM's passes has crashed, and has left its context in no state to be destroyed.
+struct PassCrashed {};
+
+/// The same arguments give the same pair. It is likely to have the `wanted` features.
+Pair randomPair(llvm::LLVMContext& context, std::uint64_t seed, std::uint64_t number,
+                llvm::ArrayRef<Feature> wanted);
 
 } // namespace assay::fuzz

@@ -27,7 +27,15 @@ public:
            getInt8Ty()});
     for (unsigned count = style.hasLocals ? 1 + dice.below(2) : 0; count > 0; --count)
       addLocal();
-    statements(dice.percent(20) ? 8 + dice.below(14) : 1 + dice.below(7), 0);
+    if (style.hasHeap)
+      addHeapBlock();
+    if (style.storesPointers && !places_.empty())
+      addSlot();
+    if (style.theme == Theme::Choices)
+      addFirstChoice();
+    const bool isLong = style.theme == Theme::Mixed && dice.percent(15);
+    statements(isLong ? 8 + dice.below(14) : 1 + dice.below(style.theme == Theme::Mixed ? 7 : 4),
+               0);
     leave();
     return *function_;
   }
@@ -44,7 +52,13 @@ private:
   }
 
   /// Arguments are added while all their states can be tried in little time.
-  void declareFunction() {
+  std::vector<Type*> parameterTypes() {
+    if (style.theme == Theme::Numbers) {
+      const unsigned first = std::min(style.width, dice.pick({3U, 4U, 5U}));
+      return {getIntNTy(first), getIntNTy(dice.percent(50) ? 2 : std::min(first, 7 - first))};
+    }
+    if (style.theme == Theme::Choices)
+      return std::vector<Type*>(1 + dice.below(2), word());
     const bool isCostly = style.loops || style.calls || style.shared != Style::Shared::Nothing;
     double room = isCostly ? 40 : style.freezeChance > 10 ? 220 : 400;
     std::vector<Type*> types;
@@ -60,7 +74,16 @@ private:
       }
     }
     types.resize(types.size() + (style.shared == Style::Shared::Arguments ? 2 : 0), getPtrTy());
-    function_ = llvm::Function::Create(llvm::FunctionType::get(anyType(), types, false),
+    return types;
+  }
+
+  void declareFunction() {
+    const std::vector<Type*> types = parameterTypes();
+    Type* result = style.theme == Theme::Choices
+                       ? llvm::FixedVectorType::get(word(), dice.pick({1, 2, 2, 2, 3}))
+                   : style.theme == Theme::Numbers ? word()
+                                                   : anyType();
+    function_ = llvm::Function::Create(llvm::FunctionType::get(result, types, false),
                                        llvm::GlobalValue::ExternalLinkage, "src", module_);
     for (llvm::Argument& argument : function_->args()) {
       argument.setName("a");
@@ -80,6 +103,15 @@ private:
       function_->setMustProgress();
   }
 
+  void addFirstChoice() {
+    // This makes poison arguments UB and allows undef. Else poison would refute most wrong pairs.
+    if (llvm::Constant* one = getIntN(style.width, 1); dice.percent(50))
+      for (Value* argument : scope)
+        CreateUDiv(one, CreateOr(argument, one));
+    Value* open = dice.percent(25) ? llvm::UndefValue::get(word()) : operand(word());
+    scope.push_back(CreateFreeze(open));
+  }
+
   void addLocal() {
     Type* element = dice.percent(style.calls ? 30 : 70) ? word() : getInt8Ty();
     const unsigned count = 1 + dice.below(2);
@@ -89,7 +121,30 @@ private:
       store(CreateGEP(element, local, getInt64(index)), element);
   }
 
+  void addHeapBlock() {
+    Type* size = getInt64Ty();
+    heap_ = dice.percent(50) ? CreateCall(&declare("calloc", getPtrTy(), {size, size}),
+                                          {getInt64(1), getInt64(2)})
+                             : CreateCall(&declare("malloc", getPtrTy(), size), getInt64(2));
+    places_.push_back({heap_, getInt8Ty()});
+    if (dice.percent(70))
+      store(heap_, getInt8Ty());
+  }
+
+  void release() {
+    Value* pointer = dice.percent(90) ? heap_ : address({heap_, getInt8Ty()});
+    CreateCall(&declare("free", getVoidTy(), getPtrTy()), pointer);
+  }
+
+  void addSlot() {
+    const Place first = dice.pick(places_);
+    slot_ = {CreateAlloca(getPtrTy()), first.element};
+    CreateStore(first.base, slot_.base);
+  }
+
   Value* address(const Place& place) {
+    if (place.element == slot_.element && dice.percent(35))
+      return CreateLoad(getPtrTy(), slot_.base);
     if (dice.percent(45))
       return place.base;
     Value* index = dice.percent(55)   ? getInt64(dice.percent(95) ? 1 : 2)
@@ -119,6 +174,10 @@ private:
   void access() {
     const Place place = dice.pick(places_);
     Value* pointer = address(place);
+    if (place.element == slot_.element && dice.percent(25))
+      return static_cast<void>(CreateStore(pointer, slot_.base));
+    if (place.base == heap_ && dice.percent(12))
+      return release();
     if (place.element == getInt8Ty() && dice.percent(10))
       return moveBytes(pointer);
     Type* type = place.element;
@@ -172,6 +231,10 @@ private:
   }
 
   Value* condition() {
+    if (style.theme == Theme::Numbers && dice.percent(65)) {
+      Value* limit = constant(scope[0]->getType());
+      return CreateICmp(dice.percent(40) ? llvm::CmpInst::ICMP_EQ : predicate(), scope[0], limit);
+    }
     Value* bit = dice.percent(60) ? operation(getInt1Ty()) : operand(getInt1Ty());
     return dice.percent(style.freezeChance * 2) ? CreateFreeze(bit) : bit;
   }
@@ -188,7 +251,24 @@ private:
     return sum != nullptr ? sum : operand(type);
   }
 
-  void leave() { CreateRet(summary(function_->getReturnType(), 0)); }
+  /// Lanes that are computed one by one, and may have some values in common.
+  Value* severalResults(Type* type) {
+    Value* results = llvm::PoisonValue::get(type);
+    for (unsigned lane = 0; lane < lengthOf(*type); ++lane) {
+      Value* value = lane == 0          ? summary(word(), 0)
+                     : dice.percent(50) ? operand(word())
+                                        : operation(word());
+      results = CreateInsertElement(results, value, lane);
+    }
+    return results;
+  }
+
+  void leave() {
+    if (heap_ != nullptr && dice.percent(50))
+      release();
+    Type* type = function_->getReturnType();
+    CreateRet(style.theme == Theme::Choices ? severalResults(type) : summary(type, 0));
+  }
 
   void branch(unsigned depth) {
     std::vector<BasicBlock*> arms{newBlock("then"), newBlock("else")};
@@ -288,16 +368,20 @@ private:
     scope.push_back(CreateXor(last, operand(last->getType())));
   }
 
+  unsigned branchChance(unsigned depth) const {
+    return depth > 0 ? 15 : style.theme == Theme::Numbers ? 60 : 25;
+  }
+
   void statements(unsigned count, unsigned depth) {
     for (; count > 0; --count) {
       if (depth < maxDepth && style.loops && dice.percent(loops_ == 0 ? 50 : loops_ == 1 ? 6 : 0)) {
         ++loops_;
         loop(depth);
-      } else if (depth < maxDepth && style.branches && dice.percent(depth == 0 ? 25 : 15)) {
+      } else if (depth < maxDepth && style.branches && dice.percent(branchChance(depth))) {
         branch(depth);
       } else if (!places_.empty() && dice.percent(45)) {
         access();
-      } else if (style.calls && dice.percent(25)) {
+      } else if (style.calls && dice.percent(style.theme == Theme::Choices ? 50 : 25)) {
         call();
       } else {
         operation(anyType());
@@ -308,6 +392,8 @@ private:
   llvm::Module& module_;
   llvm::Function* function_ = nullptr;
   std::vector<Place> places_;
+  Value* heap_ = nullptr;
+  Place slot_ = {}; ///< A local that holds a pointer, and what that points to.
   unsigned loops_ = 0;
 };
 
