@@ -99,10 +99,11 @@ Tensors encodeIf(Site& site) {
 }
 
 Tensors encodeIndexSwitch(Site& site) {
-  const Term index = site.indices(site.op().getOperand(0)).front();
+  const Term index = site.definedBits(site.op().getOperand(0));
   llvm::SmallVector<std::pair<Term, mlir::Region*>> cases;
   for (std::int64_t value : site.integers("cases"))
-    cases.emplace_back(eq(index, site.constant(value)), &site.op().getRegion(cases.size() + 1));
+    cases.emplace_back(eq(index, truncate(site.constant(value), index.width())),
+                       &site.op().getRegion(cases.size() + 1));
   cases.emplace_back(site.graph().boolean(true), &site.op().getRegion(0));
   return encodeAlternatives(site, cases);
 }

@@ -1,6 +1,7 @@
 #include "encoders/mlir/encode_pair.h"
 
 #include "encoders/llvm/encode_pair.h"
+#include "encoders/mlir/callers.h"
 #include "encoders/mlir/llvm/llvm_ops.h"
 #include "encoders/mlir/llvm/lowered_function.h"
 #include "encoders/mlir/llvm/translator.h"
@@ -149,7 +150,12 @@ Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, mlir::Operation
   requirePlainFunction(target);
   if (typeOf(source) != typeOf(target))
     throw NotModelled("a change of signature");
-  return compare(graph, source, target, nullptr, options);
+  Obligation obligation = compare(graph, source, target, nullptr, options);
+  // Each caller is checked with this body in it, and shows any fault that can happen.
+  if (mayBeFittedToCallers(source))
+    obligation.target.approximations.push_back(
+        {Approximation::Kind::More, "what the callers of a private function pass"});
+  return obligation;
 }
 
 Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, const llvm::Function& target,

@@ -76,7 +76,14 @@ Transfer transferOf(Site& site, const Tensor& tensor, ShapeRef vector, mlir::Val
   return transfer;
 }
 
+/// MLIR's verifier asks only that the bits of a row be a multiple of those of an element.
+void requireElements(Site& site, const Tensor& tensor, const Type& element) {
+  if (tensor.element() != element)
+    site.refuse("between different types of elements");
+}
+
 Tensors encodeRead(Site& site) {
+  requireElements(site, site.operand(0), site.resultElement());
   TensorRun& run = site.run();
   const Tensor tensor = site.operand(0);
   const Shape shape = site.resultShape();
@@ -96,6 +103,7 @@ Tensors encodeRead(Site& site) {
 }
 
 Tensors encodeWrite(Site& site) {
+  requireElements(site, site.operand(0), site.resultElement());
   TensorRun& run = site.run();
   const Tensor& vector = site.operand(0);
   const Tensor tensor = site.operand(1);
