@@ -98,9 +98,9 @@ void Progress::prepare(size_t helpers) {
     jobs_.ask({Step::Prepare, {index_}, {}}, ignore, ignore);
 }
 
-void Progress::list(const std::function<void()>& then) {
+void Progress::list(size_t copies, const std::function<void()>& then) {
   jobs_.insist(
-      {Step::List, {index_}, {}},
+      {Step::List, {index_}, {copies}},
       [this, then](std::string_view names) {
         functions_ = llvm::cantFail(llvm::json::parse<std::vector<std::string>>(names));
         then();
@@ -119,8 +119,9 @@ void Progress::survey(Part part) {
       [this, part](const Message& failure) {
         if (part != Part{index_})
           return narrowDown(part, failure);
-        // This also tells whether the fault is in reading the source.
-        list([this, failure] {
+        // This also tells whether the fault is in reading the source, or in its size: a pass needs
+        // a copy of the module, and is not to blame if it lacks as much again to work in.
+        list(failure.kind == Message::Kind::Broken ? 2 : 0, [this, failure] {
           if (!task_.options.transformation)
             return failToRead(task_.target.value_or(task_.source), failure);
           moduleFailure_ = failure;
@@ -200,7 +201,7 @@ void Progress::finish() {
   if (isFinished_)
     return;
   if (task_.rewriteTo && !jobs_.error() && !functions_ && !isWhollyProved())
-    return list([] {});
+    return list(0, [] {});
   isFinished_ = true;
   ++counts_.finished;
   if (jobs_.error())

@@ -27,7 +27,7 @@ private:
   bool findInCache();
   void decide(Part part, size_t index);
   void prepare(size_t helpers);
-  void list(const std::function<void()>& then);
+  void list(size_t copies, const std::function<void()>& then);
   void survey(Part part);
   void narrowDown(Part part, const Message& failure);
   void failToRead(const Source& source, const Message& failure);

@@ -18,7 +18,7 @@ struct Part {
 /// What a worker is asked to do. Workers inherit the tasks, so numbers say it all.
 struct Request {
   enum class Step : std::uint8_t {
-    List,    ///< Give the names of the source's functions, as a JSON array.
+    List,    ///< Make `indices[0]` copies of the source, and give its functions' names in JSON.
     Survey,  ///< Make the target, and give Comparison::survey().
     Prepare, ///< Make the target, so as to be ready for the steps below.
     Decide,  ///< Give the result for the pairing `indices[0]`, or that pattern, or the theorem.

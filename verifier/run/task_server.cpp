@@ -62,7 +62,7 @@ void TaskServer::catchUp(const Request& request) {
 std::string TaskServer::answer(const Request& request) {
   const Task& task = tasks_[request.part.task];
   switch (request.step) {
-  case Request::Step::List: return list();
+  case Request::Step::List: return list(request.indices.at(0));
   case Request::Step::Survey: return jsonLines(comparison(request.part).survey());
   case Request::Step::Prepare: return "";
   case Request::Step::Advise: {
@@ -158,11 +158,10 @@ Result TaskServer::blame(Part part, size_t index) {
   return result;
 }
 
-/// It also copies the module, as each transformation does first. If there is no room for that, the
-/// file is too large, and the code under test is not to blame.
-std::string TaskServer::list() {
-  if (snapshot_->task.options.transformation)
-    source().excerpt(0, source().functions().size());
+std::string TaskServer::list(size_t copies) {
+  std::vector<std::unique_ptr<Program>> kept(copies);
+  for (std::unique_ptr<Program>& copy : kept)
+    copy = source().excerpt(0, source().functions().size());
   llvm::json::Array names;
   for (const std::string& name : source().functions())
     names.push_back(validUtf8(name));

@@ -23,7 +23,7 @@ private:
   void unload();
   const Program& source();
   const Comparison& comparison(Part part);
-  std::string list();
+  std::string list(size_t copies);
   std::string rewrite(size_t task, std::span<const size_t> spared);
   Result decide(Part part, size_t index);
   Result confirm(Part part, size_t index);

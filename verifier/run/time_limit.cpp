@@ -8,7 +8,7 @@ namespace assay {
 namespace {
 
 /// A process has one, as it has one timer.
-Activity* ownActivity = nullptr;
+Activity* ownActivity = nullptr; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 void restart(double seconds, Running running) {
   ownActivity->running = running;

@@ -17,16 +17,16 @@ protected:
   void expectAfter(const std::string& mishap, const std::string& arguments, int status,
                    const std::string& text) const {
     SCOPED_TRACE(mishap);
-    expectOfScript("rm -rf mishap.*; MISHAP='" + mishap +
-                       "' ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 "
-                       "LD_PRELOAD='" ASSAY_MISHAPS "' \"$ASSAY\" " +
-                       arguments + "; status=$?; test -d mishap.0 || test -z '" + mishap +
+    expectOfScript("rm -rf mishap.*; MISHAP='" + mishap + "' " + preload + " " + arguments +
+                       "; status=$?; test -d mishap.0 || test -z '" + mishap +
                        "' || status=99; exit $status",
                    status, text);
   }
 
   bool said(const std::string& text) const { return read("log").find(text) != std::string::npos; }
 
+  const std::string preload = "ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 "
+                              "LD_PRELOAD='" ASSAY_MISHAPS "' \"$ASSAY\"";
   const std::string checkMany = "check --passes instcombine many.ll -j1 --timeout 0.05 --no-cache";
   const std::string checkOne = "check --passes instcombine one.ll -j1 --timeout 0.05";
 };
@@ -57,12 +57,70 @@ TEST_F(Workers, ADeathIsNeverCached) {
   }
 }
 
+/// Only a check that takes a while is kept by what a command printed.
+TEST_F(Workers, TheCacheGoesByAllThatACommandPrints) {
+  const std::string module = R"(target datalayout = "e"
+    @c = constant i8 1
+    declare void @g() nounwind
+    define i8 @f() {
+      call void @g()
+      %x = load i8, ptr @c, !range !{i8 0, i8 9}
+      %y = mul i8 %x, 2
+      ret i8 %y
+    })";
+  write("in.ll", module);
+  const auto isHit = [&](const std::string& edit) {
+    write("edits", "s/mul i8 %x, 2/shl i8 %x, 1/;" + edit);
+    expectOfScript("rm -rf mishap.*; MISHAP='check linger 1' " + preload +
+                       " check in.ll --opt 'sed -f edits' --json - | grep -c 'cached\\|verdict'",
+                   0, "");
+    return read("log") == "2\n";
+  };
+  for (const char* edit : {"", "s/constant i8 1/constant i8 2/", "s/nounwind/noreturn/",
+                           "s/i8 0, i8 9/i8 2, i8 9/", R"(s/"e"/"E"/)"}) {
+    EXPECT_FALSE(isHit(edit)) << edit;
+    EXPECT_TRUE(isHit(edit)) << edit;
+  }
+}
+
 TEST_F(Workers, ALackOfMemoryIsNamedAndNotCached) {
   expectAfter("check hog 1", checkOne, 3, "unknown: the check ran out of memory");
   expectAfter("pass hog 9", checkOne, 1, "broken: pipeline `instcombine` ran out of memory");
   expectAfter("read hog 9", checkOne, 2, "the reader ran out of memory");
   expectAfter("", checkOne, 0, "1 proved");
 }
+
+#if !__has_feature(address_sanitizer) // Its shadow memory is past any cap.
+TEST_F(Workers, APassIsNotBlamedForTheSizeOfAModule) {
+  std::string functions;
+  for (int index = 0; index < 10'000; ++index)
+    functions += function("f" + std::to_string(index), "mul i8 %x, 2") + "\n";
+  write("large.ll", functions);
+  expectOfScript("for cap in 32 36 40 4096; do \"$ASSAY\" check --passes dce large.ll --func f0 "
+                 "--memory $cap -j1; done",
+                 0, "the reader ran out of memory");
+  EXPECT_FALSE(said("broken")) << read("log");
+}
+
+TEST_F(Workers, ALackOfMemoryInZ3IsNoTimeout) {
+  write("wide.ll", R"(
+    define i256 @src(i256 noundef %x, i256 noundef %y) {
+      %xy = mul i256 %x, %y
+      %r = add i256 %xy, %xy
+      ret i256 %r
+    }
+    define i256 @tgt(i256 noundef %x, i256 noundef %y) {
+      %all = or i256 %y, %x
+      %common = and i256 %y, %x
+      %sum = add i256 %all, %common
+      %again = sub i256 %sum, %x
+      %xy = mul i256 %x, %again
+      %r = shl i256 %xy, 1
+      ret i256 %r
+    })");
+  expect("check wide.ll --paranoid --memory 80", 3, "the check ran out of memory");
+}
+#endif
 
 TEST_F(Workers, OneThatIsLostBetweenJobsCostsNothing) {
   for (const char* mishap :
@@ -108,8 +166,9 @@ TEST_F(Workers, EachCommandSurvivesADeath) {
   expectAfter("check kill 1", "apply --rule widen-shuffle " + file + "swap-halves.ll'", 3,
               "left as it was");
   expectAfter("check kill 1", "gate good.ll", 1, "unknown: the check was killed");
+  const std::string reduce = "reduce" + flawed + file + "unaligned.ll'";
   for (const char* mishap : {"send kill 1 0", "send stop 1 1", "receive kill 1 2"})
-    expectAfter(mishap, "reduce" + flawed + file + "unaligned.ll'", 0, "expect: refuted");
+    expectAfter(mishap, reduce, 0, "expect: refuted");
   expectAfter("receive kill 1 4",
               "explore --max-faults 1" + flawed + "'" ASSAY_CORPUS "/seeds/shuffle.ll'", 1,
               "distinct faults: 1");

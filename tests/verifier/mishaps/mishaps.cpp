@@ -32,7 +32,8 @@ struct Plan {
   pid_t program = getpid();
 };
 
-Plan plan;
+// NOLINTNEXTLINE(*-throwing-static-initialization,*-avoid-non-const-global-variables)
+Plan plan; // Made before the program forks.
 
 bool isWorker() { return plan.program != 0 && getpid() != plan.program; }
 
@@ -48,6 +49,8 @@ bool isDue(const char* moment) {
 void happen() {
   if (plan.event == "kill" || plan.event == "stop" || plan.event == "terminate")
     raise(plan.event == "kill" ? SIGKILL : plan.event == "stop" ? SIGSTOP : SIGTERM);
+  if (plan.event == "linger")
+    usleep(30'000);
   if (plan.event == "crash")
     std::abort();
   // The child keeps the worker's socket open for as long as the program runs.
