@@ -21,12 +21,15 @@ std::string abiOf(llvm::ArrayRef<llvm::AttributeSet> sets, const llvm::DataLayou
     // Two modules give one struct type two names.
     text += attribute.isTypeAttribute() ? Attribute::getNameFromAttrKind(kind).str()
                                         : attribute.getAsString();
+    if (attribute.isTypeAttribute())
+      text += fmt::format(" of {} bytes",
+                          layout.getTypeAllocSize(attribute.getValueAsType()).getKnownMinValue());
     if (kind == Attribute::ByVal || kind == Attribute::ByRef) {
-      llvm::Type* type = attribute.getValueAsType();
       const Attribute alignment = find(Attribute::Alignment);
-      text += fmt::format(
-          " of {} bytes, aligned to {}", layout.getTypeAllocSize(type).getKnownMinValue(),
-          alignment.isValid() ? alignment.getValueAsInt() : layout.getABITypeAlign(type).value());
+      text += fmt::format(", aligned to {}",
+                          alignment.isValid()
+                              ? alignment.getValueAsInt()
+                              : layout.getABITypeAlign(attribute.getValueAsType()).value());
     }
     text += ' ';
   }

@@ -38,11 +38,12 @@ std::uint64_t alignmentOf(const GlobalValue& global) {
       .value();
 }
 
-/// A pass may raise the alignment only of a definition that the linker cannot replace.
+/// A pass may raise the alignment only of a definition that the linker cannot replace, and that
+/// names no section.
 std::uint64_t alignmentAfter(const GlobalValue& original, const GlobalValue& changed) {
   if (changed.isDeclaration())
     return alignmentOf(original);
-  return changed.isStrongDefinitionForLinker()
+  return changed.isStrongDefinitionForLinker() && !changed.hasSection()
              ? alignmentOf(changed)
              : std::min(alignmentOf(original), alignmentOf(changed));
 }
@@ -58,7 +59,8 @@ Lane Surroundings::addressOf(const GlobalValue& global) {
     throw NotModelled(fmt::format("the alias `{}`", nameOf(global)));
   if (global.isAbsoluteSymbolRef())
     throw NotModelled(fmt::format("the absolute symbol `{}`", nameOf(global)));
-  const Block& block = blockOf(isSource() ? mergedFor(global, other_) : global);
+  const GlobalValue* merged = isSource() ? mergedFor(global, other_) : nullptr;
+  const Block& block = blockOf(merged != nullptr ? *merged : global);
   const Term pointer = pointerTo(block).bits;
   if (!global.hasExternalWeakLinkage())
     return definedLane(pointer);

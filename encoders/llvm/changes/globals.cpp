@@ -8,6 +8,7 @@
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
+#include <llvm/IR/Operator.h>
 
 namespace assay {
 namespace {
@@ -125,11 +126,11 @@ void checkChanges(const Frame& frame, const GlobalValue& global, const Block& bl
       compareVariables(frame, *variable, *other);
 }
 
-const GlobalValue& mergedFor(const GlobalValue& global, const llvm::Function& target) {
+const GlobalValue* mergedFor(const GlobalValue& global, const llvm::Function& target) {
   const llvm::Constant* contents = contentsOf(&global);
   if (!global.hasGlobalUnnamedAddr() || !llvm::isa_and_present<llvm::ConstantData>(contents) ||
       isUsedIn(twinOf(global, target), target))
-    return global;
+    return nullptr;
   const auto& variable = llvm::cast<GlobalVariable>(global);
   for (const GlobalVariable& other : target.getParent()->globals()) {
     if (contentsOf(&other) != contents || !other.hasName() || other.getType() != global.getType() ||
@@ -138,9 +139,9 @@ const GlobalValue& mergedFor(const GlobalValue& global, const llvm::Function& ta
       continue;
     if (const GlobalValue* own = global.getParent()->getNamedValue(other.getName());
         contentsOf(own) == contents)
-      return *own;
+      return own;
   }
-  return global;
+  return nullptr;
 }
 
 bool isHidden(const GlobalValue& global, const llvm::Function& function,

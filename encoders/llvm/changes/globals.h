@@ -27,8 +27,8 @@ const llvm::GlobalValue* twinOf(const llvm::GlobalValue& global, const llvm::Fun
 void checkChanges(const Frame& frame, const llvm::GlobalValue& global, const Block& block);
 
 /// The constant that the target uses where the source has one without an address of its own.
-/// Without any, the global itself.
-const llvm::GlobalValue& mergedFor(const llvm::GlobalValue& global, const llvm::Function& target);
+/// Null if there is none.
+const llvm::GlobalValue* mergedFor(const llvm::GlobalValue& global, const llvm::Function& target);
 
 /// Whether both functions use the global, and their modules only load and store it, so that a pass
 /// can see every access.

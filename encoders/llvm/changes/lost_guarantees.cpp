@@ -5,6 +5,7 @@
 #include "encoders/llvm/changes/unseen_changes.h"
 #include "encoders/llvm/surroundings.h"
 
+#include <llvm/ADT/StringSet.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 
@@ -22,6 +23,27 @@ template <class Test> std::size_t countIn(const Function& function, Test test) {
 bool isConvergentCall(const Instruction& instruction) {
   const auto* call = llvm::dyn_cast<CallBase>(&instruction);
   return call != nullptr && call->isConvergent();
+}
+
+/// Where such a call stands decides which threads make it together.
+bool isTiedToItsPlace(const Instruction& instruction) {
+  const auto* call = llvm::dyn_cast<CallBase>(&instruction);
+  return call != nullptr && (call->isConvergent() || call->cannotDuplicate());
+}
+
+/// Whether a function of the program's own is taken for the library's, as when `nobuiltin` is lost.
+bool makesBuiltin(const CallSites& sites, const Function& source, const Function& target) {
+  llvm::StringSet<> own;
+  for (const Instruction& instruction : llvm::instructions(source))
+    if (const auto* call = llvm::dyn_cast<CallBase>(&instruction);
+        call != nullptr && call->getIntrinsicID() == llvm::Intrinsic::not_intrinsic &&
+        !sites.libraryFunctionOf(*call))
+      own.insert(call->getCalledOperand()->getName());
+  return llvm::any_of(llvm::instructions(target), [&](const Instruction& instruction) {
+    const auto* call = llvm::dyn_cast<CallBase>(&instruction);
+    return call != nullptr && sites.libraryFunctionOf(*call) &&
+           own.contains(call->getCalledOperand()->getName());
+  });
 }
 
 bool isRequiredTailCall(const Instruction& instruction) {
@@ -125,6 +147,11 @@ void checkLostGuarantees(const Frame& target) {
   const Function& source = target.surroundings().source();
   if (source.isConvergent() && !function.isConvergent() && countIn(function, isConvergentCall) != 0)
     ruleOutProof(target, "the target drops `convergent` but makes a convergent call");
+  if (const std::size_t tied = countIn(function, isTiedToItsPlace);
+      tied != 0 && tied != countIn(source, isTiedToItsPlace))
+    ruleOutProof(target, "calls that are `convergent` or `noduplicate` may be merged or copied");
+  if (makesBuiltin(target.surroundings().sites(), source, function))
+    ruleOutProof(target, "a call is to the library in the target alone");
   if (losesTailCall(source, function))
     ruleOutProof(target, "the target drops `musttail`");
   if (source.hasPersonalityFn() && personalityOf(source) != personalityOf(function) &&

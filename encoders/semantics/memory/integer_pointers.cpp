@@ -22,7 +22,7 @@ void Memory::expose(Term pointer, Term when) {
 }
 
 void Memory::exposePointersIn(const Target& holder, const Place& place, std::uint64_t size) {
-  for (std::uint64_t byte = 0; byte < size; byte += place.address.width() / 8)
+  for (std::uint64_t byte = 0; byte < size; ++byte)
     expose(read({state_.time, place + byte, Reader::Form::Pointer, 8}).lane.bits, holder.when);
 }
 
