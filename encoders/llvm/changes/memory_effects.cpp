@@ -1,6 +1,7 @@
 // What the target's attributes newly rule out, where the terms do not make that UB.
 
 #include "encoders/llvm/changes/unseen_changes.h"
+#include "encoders/llvm/library/heap_functions.h"
 #include "encoders/llvm/surroundings.h"
 
 #include <llvm/IR/InstIterator.h>
@@ -15,7 +16,6 @@ using llvm::Instruction;
 using llvm::IRMemLocation;
 using llvm::MemoryEffects;
 using llvm::ModRefInfo;
-using enum llvm::LibFunc;
 
 /// The terms know two kinds of memory beside the arguments, where `memory` has more. So what is
 /// taken from one location does not show while another of its kind keeps it.
@@ -39,10 +39,7 @@ MemoryEffects sideEffectsOf(const CallSites& sites, const Instruction& instructi
   if (llvm::isa<llvm::FenceInst>(instruction))
     return MemoryEffects::unknown();
   const auto* call = llvm::dyn_cast<CallBase>(&instruction);
-  const bool frees =
-      call != nullptr && llvm::is_contained({LibFunc_free, LibFunc_ZdlPv, LibFunc_ZdaPv,
-                                             LibFunc_ZdlPvm, LibFunc_ZdaPvm},
-                                            sites.libraryFunctionOf(*call));
+  const bool frees = call != nullptr && onlyFrees(sites.libraryFunctionOf(*call));
   return instruction.isVolatile() || frees ? MemoryEffects::inaccessibleMemOnly()
                                            : MemoryEffects::none();
 }
