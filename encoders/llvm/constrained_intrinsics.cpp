@@ -144,8 +144,7 @@ private:
     if (flags.reassoc || flags.contract || flags.arcp || flags.afn)
       execution_.approximate(Approximation::Kind::Fewer, "a rewrite in another rounding mode");
     for (const Type& type : {type_, call_.type})
-      if (const Denormals modes = denormalsOf(call_.frame, type.laneType(0).format());
-          modes.operands != Flush::Never || modes.results != Flush::Never)
+      if (flushesSubnormals(call_.frame, type.laneType(0).format()))
         throw NotModelled("flushing subnormals while rounding other than to nearest");
     execution_.approximate(Approximation::Kind::Opaque, "rounding other than to nearest");
     llvm::SmallVector<Term, 4> details{mode()};

@@ -48,6 +48,11 @@ Denormals denormalsOf(const Frame& frame, FloatFormat format) {
   return {flushOf(mode.Input), flushOf(mode.Output)};
 }
 
+bool flushesSubnormals(const Frame& frame, FloatFormat format) {
+  const Denormals modes = denormalsOf(frame, format);
+  return modes.operands != Flush::Never || modes.results != Flush::Never;
+}
+
 FloatOps floatOpsFor(const Frame& frame, const llvm::Instruction& instruction, const Type& type,
                      FastMath flags) {
   const FloatFormat format = type.laneType(0).format();

@@ -13,6 +13,7 @@ FastMath flagsOn(const llvm::Instruction& instruction);
 
 /// The function's denormal mode for a format.
 Denormals denormalsOf(const Frame& frame, FloatFormat format);
+bool flushesSubnormals(const Frame& frame, FloatFormat format);
 
 /// Operations on the lanes of `type`, under the instruction's flags and the function's modes.
 FloatOps floatOpsFor(const Frame& frame, const llvm::Instruction& instruction, const Type& type);

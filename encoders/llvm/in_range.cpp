@@ -32,9 +32,10 @@ std::set<std::string> rangesIn(const llvm::Function& function) {
   };
   llvm::for_each(llvm::instructions(function), addOperands);
   std::set<std::string> ranges;
-  for (std::size_t next = 0; next < constants.size(); ++next) {
-    addOperands(*constants[next]);
-    if (const auto* address = llvm::dyn_cast<llvm::GEPOperator>(constants[next]);
+  for (std::size_t next = 0; next != constants.size();) {
+    const llvm::User& constant = *constants[next++];
+    addOperands(constant);
+    if (const auto* address = llvm::dyn_cast<llvm::GEPOperator>(&constant);
         address != nullptr && address->getInRange())
       ranges.insert(describe(*address, function.getDataLayout()));
   }

@@ -14,8 +14,6 @@
 namespace assay {
 namespace {
 
-using llvm::Attribute;
-
 void requireSame(bool same, std::string_view what) {
   if (!same)
     throw NotModelled(fmt::format("a change of {}", what));

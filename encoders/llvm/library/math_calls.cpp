@@ -210,8 +210,7 @@ Lane MathOps::integerPower(Lane base, Lane power) const {
     if (flags_.reassoc && std::abs(count) > 1 && !base.bits.isConstant())
       return anyProduct(base, count);
     const Term exponent = floatConstant(frame_.graph(), ops_.format(), static_cast<double>(count));
-    const Denormals modes = denormalsOf(frame_, ops_.format());
-    if (modes.operands != Flush::Never || modes.results != Flush::Never)
+    if (flushesSubnormals(frame_, ops_.format()))
       return anyPower(base, power);
     if ((count >= -1 && count <= 2) ||
         (base.bits.isConstant() && isExactPower(ops_.format(), base.bits, count)))

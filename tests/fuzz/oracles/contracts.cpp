@@ -102,7 +102,7 @@ void call(const std::string& name, const Recipe& recipe, State& state) {
     if (letter == 's' || letter == 'f' || letter == 'h')
       word = std::bit_cast<Word>(letter == 'h' ? std::malloc(1) : buffer.data());
   // Every argument travels in a register of its own, whatever its type.
-  const auto function = std::bit_cast<Word (*)(Word, ...)>(
+  const auto function = reinterpret_cast<Word (*)(Word, ...)>(
       llvm::sys::DynamicLibrary::getPermanentLibrary(nullptr).getAddressOfSymbol(name.c_str()));
   if (function == nullptr)
     throw std::runtime_error("the host has no " + name);
