@@ -19,6 +19,12 @@ constexpr std::uint64_t speltLanes = 1U << 24;
 /// 128 MiB free below the stack.
 constexpr std::size_t stackMebibytes = 120;
 
+// The same for rules in Alive's language.
+
+constexpr unsigned ruleNesting = 100;
+constexpr unsigned ruleDigits = 320;
+constexpr unsigned ruleIntegerBits = 4096;
+
 // Past these one function is `unknown`.
 
 constexpr unsigned integerBits = 16'384;

@@ -1,5 +1,6 @@
 #include "rules/alive/expression.h"
 
+#include "encoders/semantics/limits.h"
 #include "encoders/semantics/not_modelled.h"
 #include "rules/alive/functions.h"
 
@@ -13,9 +14,6 @@ namespace {
 using llvm::CmpInst;
 using llvm::Instruction;
 using patterns::Kind;
-
-constexpr unsigned mostNesting = 100;
-constexpr unsigned mostDigits = 320;
 
 /// From the loosest. Unlike in C, a comparison is looser than `&`, `^` and `|`.
 enum Level : std::uint8_t { Either, Both, Compare, Or, Xor, And, Shift, Sum, Product, Prefix };
@@ -63,8 +61,9 @@ public:
   Expression read(unsigned level) {
     const llvm::SaveAndRestore deeper(depth_, depth_ + 1);
     const char* start = cursor_.position();
-    if (depth_ > mostNesting)
-      throw SyntaxError(start, fmt::format("expressions may nest {} deep at most", mostNesting));
+    if (depth_ > limits::ruleNesting)
+      throw SyntaxError(start,
+                        fmt::format("expressions may nest {} deep at most", limits::ruleNesting));
     Expression left = readPrefixed();
     while (true) {
       left.text = cursor_.since(start);
@@ -154,8 +153,9 @@ private:
     llvm::StringRef digits = cursor_.takeWord();
     const unsigned radix = digits.consume_front("0x") ? 16 : 10;
     llvm::APInt number;
-    if (digits.size() > mostDigits || digits.getAsInteger(radix, number))
-      throw SyntaxError(start, fmt::format("expected an integer of at most {} digits", mostDigits));
+    if (digits.size() > limits::ruleDigits || digits.getAsInteger(radix, number))
+      throw SyntaxError(
+          start, fmt::format("expected an integer of at most {} digits", limits::ruleDigits));
     number = number.zext(number.getBitWidth() + 1);
     const NodeId id = draft_.leaf(Kind::Literal, draft_.widths.variable());
     draft_[id].number = isNegative ? -number : number;

@@ -1,5 +1,6 @@
 #include "rules/alive/instruction.h"
 
+#include "encoders/semantics/limits.h"
 #include "encoders/semantics/not_modelled.h"
 #include "rules/pattern/flags.h"
 
@@ -11,8 +12,6 @@ namespace {
 
 using llvm::CmpInst;
 using llvm::Instruction;
-
-constexpr unsigned widestType = 4096;
 
 constexpr unsigned opcodes[] = {
     Instruction::Add,  Instruction::Sub,    Instruction::Mul,    Instruction::UDiv,
@@ -117,8 +116,9 @@ private:
     if (word.starts_with("T"))
       return named_.try_emplace(word, draft_.widths.variable()).first->second;
     unsigned bits = 0;
-    if (word.drop_front().getAsInteger(10, bits) || bits < 1 || bits > widestType)
-      throw SyntaxError(word.begin(), fmt::format("expected a type from i1 to i{}", widestType));
+    if (word.drop_front().getAsInteger(10, bits) || bits < 1 || bits > limits::ruleIntegerBits)
+      throw SyntaxError(word.begin(),
+                        fmt::format("expected a type from i1 to i{}", limits::ruleIntegerBits));
     return draft_.widths.fixed(bits);
   }
 

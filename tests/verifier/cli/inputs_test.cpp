@@ -4,14 +4,14 @@
 
 namespace {
 
-const std::string llvmPair = "; expect: refuted\n"
-                             "define i8 @src(i8 %x) {\n  %y = mul i8 %x, 2\n  ret i8 %y\n}\n"
-                             "define i8 @tgt(i8 %x) {\n  %y = shl i8 %x, 2\n  ret i8 %y\n}\n";
-const std::string mlirPair =
+constexpr const char* llvmPair = "; expect: refuted\n"
+                                 "define i8 @src(i8 %x) {\n  %y = mul i8 %x, 2\n  ret i8 %y\n}\n"
+                                 "define i8 @tgt(i8 %x) {\n  %y = shl i8 %x, 2\n  ret i8 %y\n}\n";
+constexpr const char* mlirPair =
     "// expect: refuted\n"
     "func.func @src(%x: i8) -> i8 {\n  %y = arith.subi %x, %x : i8\n  return %y : i8\n}\n"
     "func.func @tgt(%x: i8) -> i8 {\n  %y = arith.addi %x, %x : i8\n  return %y : i8\n}\n";
-const std::string aliveRule = "; expect: refuted\n%y = mul i8 %x, 2\n=>\n%y = shl %x, 2\n";
+constexpr const char* aliveRule = "; expect: refuted\n%y = mul i8 %x, 2\n=>\n%y = shl %x, 2\n";
 
 std::string withLineEnds(const std::string& text, const std::string& end) {
   std::string saved;
@@ -39,8 +39,9 @@ protected:
 
 TEST_F(Inputs, GiveTheSameVerdictHoweverTheyWereSaved) {
   expectOfScript("mkdir saved", 0, "");
-  for (const auto& [extension, text] :
-       {std::pair{".ll", llvmPair}, {".MLIR", mlirPair}, {".Opt", aliveRule}}) {
+  for (const auto& [extension, text] : {std::pair<const char*, std::string>{".ll", llvmPair},
+                                        {".MLIR", mlirPair},
+                                        {".Opt", aliveRule}}) {
     int number = 0;
     for (const std::string& saved :
          {withLineEnds(text, "\r\n"), withLineEnds(text, "\r"), "\xEF\xBB\xBF" + text,

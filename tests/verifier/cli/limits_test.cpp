@@ -73,6 +73,8 @@ TEST_F(Limits, DeepNestingIsRefusedBeforeItIsParsed) {
         "!t0 = i8\n" + chain("!t$1 = tuple<!t$0>\n", deep)})
     expectOf("deep.mlir", text, 2, refusal);
   expect("prove deep.mlir", 2, refusal);
+  expectOf("deep.opt", "%r = add %x, " + nested("(", "C", ")", deep) + "\n=>\n%r = %x", 2,
+           "may nest 100 deep at most");
   expectOf("deep.pdll", "Pattern { erase " + nested("(", "", ")", deep) + "; }", 2, refusal);
 }
 
@@ -163,8 +165,8 @@ TEST_F(Chains, OfLlvmIrNeedNoStack) {
   for (const char* link : {"%w$0 = add i8 %v$0, %a\n%v$1 = xor i8 %w$0, 6\n",
                            "%c$0 = icmp ult i8 %a, %v$0\n%v$1 = select i1 %c$0, i8 %a, i8 %v$0\n",
                            "%w$0 = sext i8 %v$0 to i32\n%v$1 = trunc i32 %w$0 to i8\n",
-                           "%w$0 = insertelement <2 x i8> poison, i8 %v$0, i8 1\n"
-                           "%v$1 = extractelement <2 x i8> %w$0, i8 1\n",
+                           ("%w$0 = insertelement <2 x i8> poison, i8 %v$0, i8 1\n"
+                            "%v$1 = extractelement <2 x i8> %w$0, i8 1\n"),
                            "br label %a$0\na$0:\nbr label %b$0\nb$0:\n%v$1 = phi i8 [%v$0, %a$0]\n",
                            "store i8 %v$0, ptr %p0\n%v$1 = load i8, ptr %p0\n"})
     for (int shift : {1, 2})
