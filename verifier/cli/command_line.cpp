@@ -100,7 +100,8 @@ const Command& findCommand(const std::string& name) {
       return command;
     names.emplace_back(command.name);
   }
-  std::string hint = nearestNameHint(name, names);
+  std::string hint = languageNamedBy(name) ? "; files go after one, such as `check`"
+                                           : nearestNameHint(name, names);
   throw InputError(fmt::format("unknown command `{}`{}", name,
                                hint.empty() ? "; `assay --help` lists them" : hint));
 }

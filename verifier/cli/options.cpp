@@ -234,6 +234,8 @@ constexpr Option allOptions[] = {
      [](Invocation& to, Text) { to.quiet = true; }, incidental},
     {"help", "", running | InRules | InMerge, "print this help",
      [](Invocation& to, Text) { to.help = true; }},
+    {"h", "", running | InRules | InMerge, "the same",
+     [](Invocation& to, Text) { to.help = true; }},
 };
 
 } // namespace

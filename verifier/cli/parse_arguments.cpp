@@ -44,7 +44,8 @@ struct Syntax {
   std::vector<std::string> names;
   names.reserve(options.size());
   for (const Option& option : options)
-    names.push_back(option.spelling());
+    if (option.name[1]) // Any short word is near a single letter.
+      names.push_back(option.spelling());
   std::string name = argument.split('=').first.str();
   std::string hint = nearestNameHint(name, names);
   throw InputError(fmt::format("unknown option `{}`{}", name,

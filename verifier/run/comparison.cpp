@@ -2,6 +2,7 @@
 
 #include "encoders/semantics/assumptions.h"
 #include "verifier/input/errors.h"
+#include "verifier/input/nearest_name.h"
 #include "verifier/input/passes/transform.h"
 #include "verifier/refine/decide.h"
 #include "verifier/refine/smt_lib.h"
@@ -82,8 +83,15 @@ std::vector<Pairing> Comparison::pair() const {
   std::vector<Pairing> pairings = pairByPrefix(sources);
   if (task_.found || std::ranges::any_of(pairings, &Pairing::complete))
     return pairings;
-  // Looking for the likeliest pair gives the error that says which half is missing.
-  std::string suffix = pairings.empty() ? "" : nameOf(pairings.front()).substr(3);
+  if (pairings.empty()) {
+    const std::string hint = nearestNameHint("src", sources, "@");
+    throw InputError(fmt::format(
+        "{} defines no function `@src`{}", task_.source.path,
+        hint.empty() ? "; a file without a pair needs a second file, --passes, --opt or --rule"
+                     : hint));
+  }
+  // Looking for the first pair gives the error that says which half is missing.
+  std::string suffix = nameOf(pairings.front()).substr(3);
   return named("src" + suffix, "tgt" + suffix);
 }
 

@@ -17,6 +17,11 @@ TEST_F(Program, NamesTheCauseOfAnInputError) {
   expect("check . missing.ll", 2, "cannot read missing.ll");
   expect("check --timout 1 good.ll", 2, "did you mean `--timeout`");
   expect("prove widen-shufle", 2, "did you mean `widen-shuffle`");
+  expect("good.ll", 2, "files go after one, such as `check`");
+  expect("check -O2 good.ll", 2, "`-O2`; --help lists");
+  expect("check --passes O2 good.ll", 2, "did you mean `default<O2>`");
+  write("alone.ll", function("alone", "mul i8 %x, 2"));
+  expect("check alone.ll", 2, "needs a second file, --passes");
   expect("check --passes nonsense good.ll", 2, "nonsense");
   expect("check --rule widen-shuffle --require-change good.ll", 2, "changed nothing");
   expect("check good.ll >/dev/full", 2, "No space left");
@@ -27,7 +32,7 @@ TEST_F(Program, NamesTheCauseOfAnInputError) {
 }
 
 TEST_F(Program, HelpGivesEachCommandItsOwnExitStatuses) {
-  expect("check --help", 0, "Exit status: 0 proved;");
+  expect("check -h", 0, "Exit status: 0 proved;");
   expect("help gate", 0, "Exit status: 0 if every verdict is the expected one;");
 }
 

@@ -72,6 +72,13 @@ void registerWatcher(llvm::PassInstrumentationCallbacks& callbacks, PassWatcher 
       [=](llvm::StringRef type, const llvm::PreservedAnalyses&) { report(type, nullptr); });
 }
 
+std::string levelHint(llvm::StringRef pipeline) {
+  pipeline.consume_front("-");
+  return pipeline.size() == 2 && pipeline.starts_with("O")
+             ? fmt::format("; did you mean `default<{}>`?", pipeline.str())
+             : "";
+}
+
 void loadPlugin(const std::string& path, llvm::PassBuilder& builder) {
   llvm::Expected<llvm::PassPlugin> plugin = llvm::PassPlugin::Load(path);
   if (!plugin)
@@ -115,7 +122,7 @@ void runPipeline(const Transformation& transformation, const std::string& featur
 
   llvm::ModulePassManager passes;
   if (llvm::Error error = builder.parsePassPipeline(passes, pipeline))
-    throw InputError("--passes: " + llvm::toString(std::move(error)));
+    throw InputError("--passes: " + llvm::toString(std::move(error)) + levelHint(pipeline));
   passes.run(module, modules);
 }
 
