@@ -154,6 +154,19 @@ TEST_F(Inputs, FunctionsMayComeInAnyOrder) {
   expect("check target-first.ll", 0, "1 proved");
 }
 
+TEST_F(Inputs, NamesakesInReorderedModulesAreNotTakenForEachOther) {
+  const auto module = [](const std::string& name, const std::string& result) {
+    return "module @" + name + " { func.func @f(%x: i8, %y: i8) -> i8 { return " + result +
+           " : i8 } }\n";
+  };
+  write("before.mlir", module("a", "%x") + module("b", "%y"));
+  write("moved.mlir", module("b", "%y") + module("a", "%x"));
+  write("swapped.mlir", module("b", "%x") + module("a", "%y"));
+  expect("check before.mlir before.mlir", 0, "2 proved");
+  for (const std::string after : {"moved.mlir", "swapped.mlir"})
+    expect("check before.mlir " + after, 3, "in another order in the target\n2 unknown");
+}
+
 TEST_F(Inputs, APartOfAnMlirModuleKeepsTheBodiesThatItCalls) {
   const auto calling = [](const std::string& name, const std::string& callee) {
     return "func.func @" + name + "(%x: i8) -> i8 {\n  %y = call @" + callee +

@@ -31,6 +31,15 @@ void forEachFunction(const Modules& modules,
     });
 }
 
+/// The names of the modules around a function.
+llvm::SmallVector<mlir::StringAttr> homeOf(mlir::Operation* function) {
+  llvm::SmallVector<mlir::StringAttr> names;
+  for (mlir::Operation* around = function; (around = around->getParentOp()) != nullptr;)
+    if (auto name = around->getAttrOfType<mlir::StringAttr>(mlir::SymbolTable::getSymbolAttrName()))
+      names.push_back(name);
+  return names;
+}
+
 /// What a program shares with all that it makes.
 struct Setting {
   MlirExtensions extensions;
@@ -98,6 +107,7 @@ public:
     std::vector<bool> answers;
     for (auto [function, targetFunction] : pairs)
       answers.push_back(other != nullptr && !other->obstacles_.contains(targetFunction) &&
+                        !isMispaired(function, *other, targetFunction) &&
                         same(*definitions_[function], *other->definitions_[targetFunction]));
     return answers;
   }
@@ -105,6 +115,9 @@ public:
   ObligationEncoder encoder(size_t function, const Program& target,
                             size_t targetFunction) const override {
     return [this, function, &target, targetFunction](Graph& graph, const EncodingOptions& options) {
+      if (const auto* other = dynamic_cast<const MlirProgram*>(&target);
+          other != nullptr && isMispaired(function, *other, targetFunction))
+        throw NotModelled("functions of one name whose modules are in another order in the target");
       const llvm::Function* inLlvm = llvmFunctionOf(target, targetFunction);
       Obligation obligation =
           inLlvm != nullptr
@@ -147,6 +160,16 @@ private:
       operation.print(out, state);
     }
     return text;
+  }
+
+  /// Functions that share a name are paired in their order, which may join two modules' functions.
+  bool isMispaired(size_t function, const MlirProgram& target, size_t targetFunction) const {
+    if (names_[function] != target.names_[targetFunction] ||
+        homeOf(definitions_[function]) == homeOf(target.definitions_[targetFunction]))
+      return false;
+    const std::string second =
+        mlir::SymbolTable::getSymbolName(definitions_[function]).str() + "#2";
+    return llvm::is_contained(names_, second) || llvm::is_contained(target.names_, second);
   }
 
   std::string bytecode() const {
