@@ -1,5 +1,7 @@
 #include "program.h"
 
+#include "effects.h"
+
 #include <llvm/IR/Module.h>
 
 namespace assay::fuzz {
@@ -12,25 +14,14 @@ using llvm::Value;
 /// Branches and loops nest this deep, and `statements` recurses once for each.
 constexpr unsigned maxDepth = 2;
 
-class Writer : Maker {
+class Writer : Effects {
 public:
-  Writer(llvm::Module& module, Dice& dice, const Style& style)
-      : Maker(module.getContext(), dice, style), module_(module) {}
+  Writer(llvm::Module& module, Dice& dice, const Style& style) : Effects(module, dice, style) {}
 
   llvm::Function& write() && {
     declareFunction();
     SetInsertPoint(newBlock("entry"));
-    if (style.shared == Style::Shared::Global)
-      places_.push_back(
-          {new llvm::GlobalVariable(module_, twoBytes(), false, llvm::GlobalValue::ExternalLinkage,
-                                    llvm::Constant::getNullValue(twoBytes()), "g"),
-           getInt8Ty()});
-    for (unsigned count = style.hasLocals ? 1 + dice.below(2) : 0; count > 0; --count)
-      addLocal();
-    if (style.hasHeap)
-      addHeapBlock();
-    if (style.storesPointers && !places_.empty())
-      addSlot();
+    addBlocks();
     if (style.theme == Theme::Choices)
       addFirstChoice();
     const bool isLong = style.theme == Theme::Mixed && dice.percent(15);
@@ -41,12 +32,6 @@ public:
   }
 
 private:
-  struct Place {
-    Value* base;
-    Type* element;
-  };
-
-  Type* twoBytes() { return llvm::ArrayType::get(getInt8Ty(), 2); }
   BasicBlock* newBlock(const char* name) {
     return BasicBlock::Create(getContext(), name, function_);
   }
@@ -110,124 +95,6 @@ private:
         CreateUDiv(one, CreateOr(argument, one));
     Value* open = dice.percent(25) ? llvm::UndefValue::get(word()) : operand(word());
     scope.push_back(CreateFreeze(open));
-  }
-
-  void addLocal() {
-    Type* element = dice.percent(style.calls ? 30 : 70) ? word() : getInt8Ty();
-    const unsigned count = 1 + dice.below(2);
-    llvm::AllocaInst* local = CreateAlloca(llvm::ArrayType::get(element, 2));
-    places_.push_back({local, element});
-    for (unsigned index = 0; index < count && dice.percent(85); ++index)
-      store(CreateGEP(element, local, getInt64(index)), element);
-  }
-
-  void addHeapBlock() {
-    Type* size = getInt64Ty();
-    heap_ = dice.percent(50) ? CreateCall(&declare("calloc", getPtrTy(), {size, size}),
-                                          {getInt64(1), getInt64(2)})
-                             : CreateCall(&declare("malloc", getPtrTy(), size), getInt64(2));
-    places_.push_back({heap_, getInt8Ty()});
-    if (dice.percent(70))
-      store(heap_, getInt8Ty());
-  }
-
-  void release() {
-    Value* pointer = dice.percent(90) ? heap_ : address({heap_, getInt8Ty()});
-    CreateCall(&declare("free", getVoidTy(), getPtrTy()), pointer);
-  }
-
-  void addSlot() {
-    const Place first = dice.pick(places_);
-    slot_ = {CreateAlloca(getPtrTy()), first.element};
-    CreateStore(first.base, slot_.base);
-  }
-
-  Value* address(const Place& place) {
-    if (place.element == slot_.element && dice.percent(35))
-      return CreateLoad(getPtrTy(), slot_.base);
-    if (dice.percent(45))
-      return place.base;
-    Value* index = dice.percent(55)   ? getInt64(dice.percent(95) ? 1 : 2)
-                   : dice.percent(85) ? CreateZExt(operand(getInt1Ty()), getInt64Ty())
-                                      : operand(word());
-    return CreateGEP(place.element, place.base, index, "",
-                     dice.percent(50) ? llvm::GEPNoWrapFlags::inBounds()
-                                      : llvm::GEPNoWrapFlags::none());
-  }
-
-  void store(Value* pointer, Type* type) {
-    Value* value = operand(type->getWithNewBitWidth(style.width));
-    CreateAlignedStore(CreateIntCast(value, type, dice.percent(30)), pointer, llvm::Align(1));
-  }
-
-  void moveBytes(Value* to) {
-    Value* length = dice.percent(70) ? getInt64(dice.pick({1, 1, 2}))
-                                     : CreateZExt(operand(getInt1Ty()), getInt64Ty());
-    const Place other = dice.pick(places_);
-    if (other.element != getInt8Ty() || dice.percent(30))
-      CreateMemSet(to, CreateZExt(operand(word()), getInt8Ty()), length, {});
-    else
-      CreateMemTransferInst(dice.pick({llvm::Intrinsic::memcpy, llvm::Intrinsic::memmove}), to, {},
-                            address(other), {}, length);
-  }
-
-  void access() {
-    const Place place = dice.pick(places_);
-    Value* pointer = address(place);
-    if (place.element == slot_.element && dice.percent(25))
-      return static_cast<void>(CreateStore(pointer, slot_.base));
-    if (place.base == heap_ && dice.percent(12))
-      return release();
-    if (place.element == getInt8Ty() && dice.percent(10))
-      return moveBytes(pointer);
-    Type* type = place.element;
-    if (const Place other = dice.pick(places_); other.element == type && dice.percent(12)) {
-      Value* second = address(other);
-      pointer = CreateSelect(operand(getInt1Ty()), pointer, second);
-    } else if (type == getInt8Ty() && dice.percent(20)) {
-      const bool isWide = pointer == place.base;
-      type = !isWide            ? llvm::FixedVectorType::get(getIntNTy(4), 2)
-             : dice.percent(50) ? llvm::FixedVectorType::get(type, 2)
-                                : static_cast<Type*>(getInt16Ty());
-    }
-    if (dice.percent(50))
-      return store(pointer, type);
-    Value* loaded = CreateAlignedLoad(type, pointer, llvm::Align(1));
-    scope.push_back(CreateTrunc(loaded, type->getWithNewBitWidth(style.width)));
-  }
-
-  /// To a function that may touch memory. Only the first local may escape.
-  void lend() {
-    auto* local = dyn_cast<llvm::AllocaInst>(&function_->front().front());
-    llvm::SmallVector<Value*> arguments;
-    llvm::SmallVector<Type*> types;
-    if (local != nullptr && local->getAllocatedType() == twoBytes() && dice.percent(60)) {
-      arguments.push_back(local);
-      types.push_back(getPtrTy());
-    }
-    llvm::Function& callee = declare(arguments.empty() ? "touch" : "keep", getVoidTy(), types);
-    callee.setDoesNotFreeMemory();
-    CreateCall(&callee, arguments);
-  }
-
-  llvm::Function& declare(const char* name, Type* result, llvm::ArrayRef<Type*> parameters) {
-    auto& callee = *cast<llvm::Function>(
-        module_.getOrInsertFunction(name, llvm::FunctionType::get(result, parameters, false))
-            .getCallee());
-    callee.setDoesNotThrow();
-    return callee;
-  }
-
-  void call() {
-    if (!places_.empty() && !function_->front().empty() && dice.percent(65))
-      return lend();
-    const bool gives = dice.percent(30);
-    const char* name = gives ? "get" : dice.pick({"use", "use", "note"});
-    llvm::Function& callee = declare(name, gives ? word() : getVoidTy(), word());
-    callee.setOnlyAccessesInaccessibleMemory();
-    Value* result = CreateCall(&callee, operand(word()));
-    if (gives)
-      scope.push_back(result);
   }
 
   Value* condition() {
@@ -319,6 +186,9 @@ private:
     std::vector<Value*> initial{start};
     for (unsigned count = dice.pick({0, 1, 1, 1, 2}); count > 0; --count)
       initial.push_back(operand(anyType()));
+    // One choice that serves all trips, and nothing else.
+    Value* steady =
+        style.theme == Theme::Choices && dice.percent(60) ? CreateFreeze(operand(word())) : nullptr;
     BasicBlock* before = GetInsertBlock();
     BasicBlock* header = newBlock("loop");
     CreateBr(header);
@@ -331,6 +201,8 @@ private:
     }
     llvm::PHINode* pointer = !places_.empty() && dice.percent(30) ? carryPointer(before) : nullptr;
     const std::size_t inner = scope.size();
+    if (steady != nullptr)
+      show(steady);
     statements(dice.below(3), depth + 1);
     Value* next = CreateAdd(phis[0], llvm::ConstantInt::get(counted, 1), "",
                             dice.percent(style.flagChance), dice.percent(style.flagChance / 2));
@@ -389,11 +261,7 @@ private:
     }
   }
 
-  llvm::Module& module_;
   llvm::Function* function_ = nullptr;
-  std::vector<Place> places_;
-  Value* heap_ = nullptr;
-  Place slot_ = {}; ///< A local that holds a pointer, and what that points to.
   unsigned loops_ = 0;
 };
 

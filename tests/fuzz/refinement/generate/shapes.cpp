@@ -87,11 +87,12 @@ private:
                           value, amount);
   }
 
-  /// Two parts that are side by side, or overlap.
+  /// Two parts that are side by side, or overlap in one bit.
   Value* pieces(unsigned width, unsigned depth) {
     Value* high = tree(width, depth);
-    high = m_.CreateShl(high, 1 + dice_.below(width - 1));
-    Value* low = extension(width, depth);
+    const unsigned room = 1 + dice_.below(width - 1);
+    high = m_.CreateShl(high, room);
+    Value* low = m_.CreateZExt(tree(room + dice_.below(2), depth), high->getType());
     return m_.CreateBinOp(dice_.pick({Instruction::Add, Instruction::Or}), high, low);
   }
 
