@@ -1,11 +1,20 @@
 #include "rules/alive/draft.h"
 
+#include "rules/alive/cursor.h"
+
+#include <fmt/format.h>
+
 namespace assay::alive {
 
 using namespace patterns;
 using llvm::Instruction;
 
 NodeId Draft::leaf(Kind kind, WidthId width) {
+  // Merging widths recurses, and listing the typings takes more than linear time.
+  constexpr size_t mostNodes = 2000;
+  if (pattern.nodes.size() == mostNodes)
+    throw SyntaxError(at,
+                      fmt::format("a rule may have {} operations and operands at most", mostNodes));
   Node& node = pattern.nodes.emplace_back();
   node.kind = kind;
   node.type.width = width;

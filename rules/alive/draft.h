@@ -14,7 +14,8 @@ class Draft {
 public:
   patterns::Pattern pattern;
   Widths widths;
-  const char* at = nullptr; ///< The place to blame if the types do not agree.
+  const char* at =
+      nullptr; ///< The place to blame if the types do not agree, or the rule is too long.
 
   patterns::Node& operator[](NodeId id) { return pattern.nodes[id]; }
   WidthId widthOf(NodeId id) const { return pattern.nodes[id].type.width; }

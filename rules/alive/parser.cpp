@@ -88,6 +88,7 @@ private:
 
   std::pair<StringRef, NodeId> readStatement(StringRef line, Resolver resolve) {
     Cursor cursor(line);
+    draft_.at = line.begin();
     rejectUnmodelled(cursor);
     if (line.ends_with(":"))
       throw NotModelled("control flow in a rule");

@@ -12,6 +12,8 @@ using Domain = std::vector<unsigned>;
 
 /// Enough for three variables of 64 widths each.
 constexpr double mostTypings = 300'000;
+/// Of all the typings together, since a long rule has many fixed ones.
+constexpr double mostWidths = 20'000'000;
 /// Typings up to this width are checked even where a wider one stands for them: a wrong rule fails
 /// sooner there.
 constexpr unsigned smallWidth = 4;
@@ -37,6 +39,9 @@ Domain domainOf(const Pattern& pattern, WidthId id, llvm::ArrayRef<unsigned> all
 }
 
 double countOf(llvm::ArrayRef<Domain> domains) {
+  // The product of the others may be infinite.
+  if (llvm::is_contained(domains, Domain()))
+    return 0;
   double count = 1;
   for (const Domain& domain : domains)
     count *= static_cast<double>(domain.size());
@@ -90,14 +95,19 @@ Typings typingsOf(const Pattern& pattern, llvm::ArrayRef<unsigned> allowed, Shar
     return domains;
   };
 
-  while (countOf(domainsAmong(allowed, typings.shared)) > mostTypings) {
+  const auto areTooMany = [](llvm::ArrayRef<Domain> domains) {
+    const double count = countOf(domains);
+    return count > mostTypings || count * static_cast<double>(domains.size()) > mostWidths;
+  };
+
+  while (areTooMany(domainsAmong(allowed, typings.shared))) {
     allowed = allowed.drop_back();
     typings.bound = allowed.back();
   }
   addProduct(pattern, domainsAmong(allowed, typings.shared), typings.list);
   const auto small =
       domainsAmong(allowed.take_while([](auto bits) { return bits <= smallWidth; }), {});
-  if (countOf(small) <= mostTypings)
+  if (!areTooMany(small))
     addProduct(pattern, small, typings.list);
 
   const auto size = [&](const Typing& typing) {

@@ -1,7 +1,9 @@
 #include "rules/alive/parser.h"
 #include "rules/pattern/typing.h"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
+#include <llvm/ADT/Sequence.h>
 
 namespace assay::patterns {
 namespace {
@@ -40,6 +42,30 @@ TEST(AliveParser, NamesTheLineAndColumnOfAMistake) {
   };
   for (const auto& [text, message] : cases)
     EXPECT_NE(errorOf(text).find(message), std::string::npos) << errorOf(text);
+}
+
+/// A rule that compares so many values, each of a type of its own.
+std::string comparisons(int count) {
+  std::string text = "%r0 = %c\n";
+  for (int index = 1; index <= count; ++index)
+    text += fmt::format("%c{0} = icmp eq %x{0}, 0\n%r{0} = and %c{0}, %r{1}\n", index, index - 1);
+  return text + fmt::format("%r = zext %r{}\n=>\n%r = 1000", count);
+}
+
+TEST(AliveParser, RefusesAVeryLongRule) {
+  EXPECT_EQ(errorOf(comparisons(400)), "no error");
+  EXPECT_NE(errorOf(comparisons(600)).find("2000 operations and operands at most"),
+            std::string::npos);
+}
+
+TEST(Typings, StayFewWhereThereAreManyWidths) {
+  const auto eight = llvm::to_vector(llvm::seq_inclusive(1U, 8U));
+  EXPECT_TRUE(typingsOf(parse(comparisons(400)), eight, Sharing::Off).list.empty());
+  // The two variables alone would not be too many.
+  Pattern pattern = parse(comparisons(1));
+  pattern.widths.resize(2000, {"", 1});
+  EXPECT_TRUE(
+      typingsOf(pattern, llvm::to_vector(llvm::seq_inclusive(1U, 128U)), Sharing::Off).bound);
 }
 
 TEST(AliveParser, SplitsRulesAndConjuncts) {
