@@ -3,10 +3,13 @@
 #include <llvm/Support/Errno.h>
 #include <sys/socket.h>
 
+#include <algorithm>
 #include <cerrno>
 
 namespace assay {
 namespace {
+
+constexpr size_t firstPart = 1 << 16;
 
 struct Header {
   std::uint64_t kind;
@@ -49,9 +52,16 @@ std::vector<Message> receive(int socket, llvm::function_ref<void()> onSilence) {
     if (!transfer<std::byte>(::recv, socket, std::as_writable_bytes(std::span(&header, 1)),
                              onSilence))
       return {};
-    messages.push_back({static_cast<Message::Kind>(header.kind), std::string(header.length, '\0')});
-    if (!transfer<char>(::recv, socket, messages.back().text, onSilence))
+    // A pass under test may have written to the socket, so a length counts only as the bytes come.
+    if (header.kind > static_cast<std::uint64_t>(Message::Kind::Accident))
       return {};
+    messages.push_back({static_cast<Message::Kind>(header.kind), ""});
+    for (std::string& text = messages.back().text; text.size() < header.length;) {
+      const size_t known = text.size();
+      text.resize(std::min<std::uint64_t>(header.length, 2 * known + firstPart));
+      if (!transfer<char>(::recv, socket, std::span(text).subspan(known), onSilence))
+        return {};
+    }
   } while (header.messagesAfter > 0);
   return messages;
 }

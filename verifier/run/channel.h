@@ -32,7 +32,8 @@ struct Message {
 /// Writes one or more messages to a socket. If the other end is gone, the next receive() says so.
 void send(int socket, std::span<const Message> messages, llvm::function_ref<void()> onSilence = {});
 
-/// Waits for the messages of one send(). Returns none once the other end is gone.
+/// Waits for the messages of one send(). Returns none once the other end is gone, or writes
+/// something else.
 std::vector<Message> receive(int socket, llvm::function_ref<void()> onSilence = {});
 
 } // namespace assay
