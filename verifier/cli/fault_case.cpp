@@ -1,9 +1,11 @@
 #include "verifier/cli/fault_case.h"
 
+#include "verifier/cli/gate_case.h"
 #include "verifier/cli/options.h"
 #include "verifier/report/escape.h"
 
 #include <fmt/format.h>
+#include <llvm/ADT/StringExtras.h>
 
 #include <filesystem>
 
@@ -17,22 +19,6 @@ std::string ruleSeenFrom(const std::string& directory, const std::string& rule,
   const fs::path file = fs::path(invocation.directory) / rule;
   return fs::is_regular_file(file) ? fs::relative(file, fs::current_path() / directory).string()
                                    : rule;
-}
-
-/// A `flags:` line is split without a shell: there a backslash escapes even inside quotes.
-std::string flagsLineOf(std::span<const Argument> flags) {
-  std::vector<std::string> words;
-  for (const Argument& flag : flags) {
-    if (shellQuoted(flag.value) == flag.value || flag.value.empty()) {
-      words.push_back(commandLineOf({&flag, 1}));
-      continue;
-    }
-    std::string& word = words.emplace_back("--" + flag.name + "='");
-    for (char c : flag.value)
-      word.append(c == '\\' || c == '\'' ? "\\" : "").push_back(c);
-    word += '\'';
-  }
-  return fmt::to_string(fmt::join(words, " "));
 }
 
 } // namespace
@@ -51,7 +37,7 @@ std::string caseFor(const Fault& fault, const Invocation& invocation,
           .push_back(argument);
   }
   if (!result.name.empty())
-    flags.push_back({"func", printable(result.name)});
+    flags.push_back({"func", printable(llvm::join(llvm::split(result.name, '\\'), "\\5C"))});
 
   const std::string_view comment = fault.isMlir() ? "//" : ";";
   const auto line = [&](const std::string& text) {

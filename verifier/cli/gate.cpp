@@ -2,6 +2,7 @@
 #include "verifier/cli/gate_case.h"
 #include "verifier/cli/load_rule.h"
 #include "verifier/cli/reporter.h"
+#include "verifier/gate/lit_test.h"
 #include "verifier/input/errors.h"
 #include "verifier/run/cache/digest.h"
 
@@ -22,7 +23,11 @@ bool isInInputs(const std::filesystem::path& path) {
 std::vector<std::string> findPaths(const std::vector<std::string>& operands) {
   std::set<std::string> paths;
   for (const std::string& operand : operands) {
-    if (!llvm::sys::fs::is_directory(operand)) {
+    llvm::sys::fs::file_status status;
+    if (const std::error_code error = llvm::sys::fs::status(operand, status);
+        error && operand != "-")
+      throw InputError(fmt::format("cannot read {}: {}", operand, error.message()));
+    if (!llvm::sys::fs::is_directory(status)) {
       paths.insert(operand);
       continue;
     }
@@ -119,14 +124,12 @@ private:
     // A test suite has files for other versions and for passes that only its own tools have.
     if (report.error && gateCase.runLine != 0 && !gateCase.verdict &&
         !isAboutOwnTools(*report.error)) {
-      const std::string cause = report.error->substr(0, report.error->find('\n'));
+      const Skip skip{path, gateCase.runLine, report.error->substr(0, report.error->find('\n')),
+                      gateCase.run};
       if (!invocation_.baselinePath)
-        return reporter_.report().skipped.push_back({path, gateCase.runLine, cause});
-      // A baseline lists these, so that a test which stops running is a regression.
+        return reporter_.report().skipped.push_back(skip);
       report.error.reset();
-      report.results.assign(1, {});
-      report.results.front().file = path;
-      report.results.front().outcome.reason = "the test cannot be run: " + cause;
+      report.results = {unknownResultOf(skip)};
     }
     counted_.insert(path);
 

@@ -32,7 +32,8 @@ void readFlags(llvm::StringRef line, GateCase& gateCase) {
   llvm::StringSaver saver(allocator);
   llvm::SmallVector<const char*> words;
   llvm::cl::TokenizeGNUCommandLine(line, saver, words);
-  gateCase.invocation = parseArguments({words.begin(), words.end()}, InCase, gateCase.invocation);
+  gateCase.invocation =
+      parseArguments({words.begin(), words.end()}, InCase, std::move(gateCase.invocation));
   if (!gateCase.invocation.operands.empty())
     throw InputError(fmt::format("`{}` is not an option", gateCase.invocation.operands.front()));
 }
@@ -68,7 +69,7 @@ GateCase caseFor(const LitRun& run, GateCase gateCase) {
   words.reserve(run.arguments.size());
   for (const Argument& argument : run.arguments)
     words.push_back(fmt::format("--{}={}", argument.name, argument.value));
-  gateCase.invocation = parseArguments(std::move(words), InCase, gateCase.invocation);
+  gateCase.invocation = parseArguments(std::move(words), InCase, std::move(gateCase.invocation));
   gateCase.runLine = run.line;
   gateCase.run = commandLineOf(run.arguments);
   return gateCase;
@@ -118,11 +119,16 @@ std::vector<GateCase> readGateCases(const CaseSources& files, const Invocation& 
 
   const std::string text = files.source.read();
   LitTest test = readLitTest(path, text);
-  if (test.runs.empty() && (gateCase.verdict || holdsPair(text)))
-    return {gateCase};
-  if (test.runs.empty() && test.skipped.empty())
+  const bool isPair = holdsPair(text);
+  if (test.runs.empty() && (gateCase.verdict || isPair || test.skipped.empty()))
     return {gateCase};
   std::vector<GateCase> cases;
+  if (isPair) {
+    // What the file expects is about its pair.
+    cases.push_back(gateCase);
+    gateCase.verdict.reset();
+    gateCase.reasons.clear();
+  }
   for (const LitRun& run : test.runs) {
     try {
       cases.push_back(caseFor(run, gateCase));
@@ -132,6 +138,22 @@ std::vector<GateCase> readGateCases(const CaseSources& files, const Invocation& 
   }
   llvm::append_range(skipped, test.skipped);
   return cases;
+}
+
+/// A `flags:` line is split without a shell: there a backslash escapes even inside quotes.
+std::string flagsLineOf(std::span<const Argument> flags) {
+  std::vector<std::string> words;
+  for (const Argument& flag : flags) {
+    if (shellQuoted(flag.value) == flag.value || flag.value.empty()) {
+      words.push_back(commandLineOf({&flag, 1}));
+      continue;
+    }
+    std::string& word = words.emplace_back("--" + flag.name + "='");
+    for (char c : flag.value)
+      word.append(c == '\\' || c == '\'' ? "\\" : "").push_back(c);
+    word += '\'';
+  }
+  return fmt::to_string(fmt::join(words, " "));
 }
 
 } // namespace assay

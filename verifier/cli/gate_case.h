@@ -20,8 +20,12 @@ struct GateCase {
 };
 
 /// Reads the comments of a case's files. A lit test gives a case for each pipeline that it runs,
-/// and adds its other `RUN:` lines to `skipped`. Throws InputError, with the file and line.
+/// after one for its pairs if it has any, and adds its other `RUN:` lines to `skipped`. Throws
+/// InputError, with the file and line.
 std::vector<GateCase> readGateCases(const CaseSources& files, const Invocation& gate,
                                     std::vector<Skip>& skipped);
+
+/// The options as a `flags:` comment spells them.
+std::string flagsLineOf(std::span<const Argument> arguments);
 
 } // namespace assay

@@ -9,7 +9,7 @@ ExitStatus merge(const Invocation& invocation) {
   if (invocation.operands.empty())
     throw InputError("`assay merge` needs the shards' JSON reports; see `assay merge --help`");
   Reporter reporter(invocation);
-  const Report whole = mergeShards(invocation.operands);
+  const Report whole = mergeShards(invocation.operands, invocation.baselinePath.has_value());
   reporter.report().cases = whole.cases;
   reporter.report().skipped = whole.skipped;
   reporter.show(whole.results);

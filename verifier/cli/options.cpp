@@ -10,10 +10,10 @@
 #include "verifier/report/sarif.h"
 
 #include <fmt/format.h>
+#include <llvm/ADT/BitVector.h>
 #include <llvm/ADT/StringExtras.h>
 
 #include <filesystem>
-#include <set>
 #include <utility>
 
 namespace assay {
@@ -37,15 +37,14 @@ unsigned trips(Text text) { return numberIn(text, 0U, 100'000U); }
 
 std::vector<unsigned> widthsIn(Text text) {
   constexpr unsigned widest = 1024;
-  std::set<unsigned> widths;
+  llvm::BitVector widths(widest + 1);
   for (llvm::StringRef range : llvm::split(text, ',')) {
     auto [first, last] = range.split('-');
     unsigned from = numberIn(first.trim().str(), 1U, widest);
     unsigned to = range.contains('-') ? numberIn(last.trim().str(), from, widest) : from;
-    while (from <= to)
-      widths.insert(from++);
+    widths.set(from, to + 1);
   }
-  return {widths.begin(), widths.end()};
+  return {widths.set_bits_begin(), widths.set_bits_end()};
 }
 
 /// As a report or the IR spells it.

@@ -24,10 +24,11 @@ public:
 private:
   using Key = std::array<std::string, 3>; ///< The file, the name and the run.
 
-  Key keyOf(const Result& result) const;
+  Key keyOf(const Result& result, std::string (*spell)(std::string_view)) const;
 
   std::filesystem::path directory_;
   bool updated_;
+  bool isFirstVersion_ = true;
   std::map<Key, Verdict> entries_;
 };
 

@@ -32,9 +32,10 @@ std::string takeWord(llvm::StringRef& rest) {
 
 /// Takes the likes of `>`, `>>` and `2>&`.
 bool takeOutputOperator(llvm::StringRef& rest) {
-  if (!rest.ltrim("12&").starts_with(">"))
+  const llvm::StringRef after = rest.drop_front(llvm::StringRef("12&").contains(rest.front()));
+  if (!after.starts_with(">"))
     return false;
-  rest = rest.ltrim("12&").ltrim(">&");
+  rest = after.ltrim(">&");
   return true;
 }
 

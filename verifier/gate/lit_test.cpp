@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSet.h>
 #include <llvm/Support/Path.h>
 
 namespace assay {
@@ -30,7 +31,8 @@ bool copiesTest(const ShellCommand& command) {
 
 class Reader {
 public:
-  Reader(const std::string& path, llvm::StringRef text) : path_(path), text_(text) {}
+  Reader(const std::string& path, llvm::StringRef text)
+      : path_(path), text_(text), expectsErrors_(text.contains("expected-error")) {}
 
   LitTest read() && {
     std::string joined;
@@ -76,7 +78,7 @@ private:
 
   void readCommand(const ShellCommand& command, bool isGivenTest) try {
     const bool isMlir = toolOf(command.words[0]) == "mlir-opt";
-    if (command.words[0] == "not" || (isMlir && text_.contains("expected-error")))
+    if (command.words[0] == "not" || (isMlir && expectsErrors_))
       throw InputError("it expects the tool to fail");
     if (isMlir != (languageOf(path_, text_) == Language::Mlir))
       throw InputError(fmt::format("{} does not read this kind of file", command.words[0]));
@@ -91,8 +93,7 @@ private:
       if (input != "%s")
         throw InputError(fmt::format("it reads {}, not the test's own file",
                                      input.empty() ? "another command's output" : input));
-    if (llvm::none_of(test_.runs,
-                      [&](const LitRun& run) { return run.arguments == call.arguments; }))
+    if (seen_.insert(commandLineOf(call.arguments)).second)
       test_.runs.push_back({line_, std::move(call.arguments)});
   } catch (const InputError& error) {
     skip(error.what());
@@ -100,6 +101,8 @@ private:
 
   const std::string& path_;
   llvm::StringRef text_;
+  bool expectsErrors_;
+  llvm::StringSet<> seen_;
   unsigned line_ = 0; ///< Where the command in hand starts.
   LitTest test_;
 };
@@ -108,6 +111,15 @@ private:
 
 LitTest readLitTest(const std::string& path, std::string_view text) {
   return Reader(path, text).read();
+}
+
+Result unknownResultOf(const Skip& skip) {
+  Result result;
+  result.file = skip.file;
+  result.run = skip.run;
+  result.outcome.reason = "the test cannot be run: " + skip.reason;
+  result.judgement = usualJudgement(Verdict::Unknown);
+  return result;
 }
 
 } // namespace assay

@@ -19,4 +19,8 @@ struct LitTest {
 
 LitTest readLitTest(const std::string& path, std::string_view text);
 
+/// What stands for a run that failed where there is a baseline, so that a test which stops running
+/// is a regression.
+Result unknownResultOf(const Skip& skip);
+
 } // namespace assay

@@ -1,11 +1,13 @@
 #include "verifier/gate/shards.h"
 
+#include "verifier/gate/lit_test.h"
 #include "verifier/input/errors.h"
 #include "verifier/input/source.h"
 #include "verifier/report/json.h"
 
 #include <fmt/format.h>
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringSet.h>
 
 #include <map>
 
@@ -36,9 +38,22 @@ template <typename Item> void sortByFile(std::vector<Item>& items) {
     items.push_back(std::move(item));
 }
 
+/// The shards may have had no baseline.
+void countFailedRuns(Report& report) {
+  llvm::StringSet<> counted;
+  for (const Result& result : report.results)
+    counted.insert(result.file);
+  for (const Skip& skip : report.skipped)
+    if (!skip.run.empty()) {
+      report.results.push_back(unknownResultOf(skip));
+      *report.cases += counted.insert(skip.file).second;
+    }
+  std::erase_if(report.skipped, [](const Skip& skip) { return !skip.run.empty(); });
+}
+
 } // namespace
 
-Report mergeShards(std::span<const std::string> paths) {
+Report mergeShards(std::span<const std::string> paths, bool withBaseline) {
   Report whole{.results = {}, .cases = 0};
   std::optional<Shard> first;
   std::map<unsigned, std::string> seen;
@@ -63,6 +78,8 @@ Report mergeShards(std::span<const std::string> paths) {
     if (!seen.contains(index))
       throw InputError(fmt::format("shard {0}/{1} is missing; there are {2} of {1}", index,
                                    first->count, seen.size()));
+  if (withBaseline)
+    countFailedRuns(whole);
   sortByFile(whole.results);
   sortByFile(whole.skipped);
   return whole;

@@ -27,6 +27,21 @@ std::string escapeUnless(std::string_view text, bool (*allowed)(int)) {
   return escaped;
 }
 
+/// The byte, if the text starts with an escape.
+std::optional<std::uint8_t> leadingEscape(std::string_view text) {
+  const auto isDigit = [](char c) { return llvm::isHexDigit(c) && !llvm::isLower(c); };
+  if (text.size() < 3 || text[0] != '\\' || !isDigit(text[1]) || !isDigit(text[2]))
+    return std::nullopt;
+  return llvm::hexFromNibbles(text[1], text[2]);
+}
+
+std::string withoutFalseEscapes(std::string_view name) {
+  std::string text;
+  for (; !name.empty(); name.remove_prefix(1))
+    text += leadingEscape(name) ? "\\5C" : name.substr(0, 1);
+  return text;
+}
+
 std::string withEntities(llvm::StringRef text) {
   std::string escaped;
   llvm::raw_string_ostream out(escaped);
@@ -50,6 +65,21 @@ std::string printableLines(std::string_view text, std::string_view indent) {
     lines += std::string(indent) + printable(line) + "\n";
   return lines;
 }
+
+std::string encodeName(std::string_view name) { return validUtf8(withoutFalseEscapes(name)); }
+
+std::string decodeName(std::string_view encoded) {
+  std::string name;
+  while (!encoded.empty()) {
+    const std::optional<std::uint8_t> byte = leadingEscape(encoded);
+    const bool isOurs = byte && (*byte == '\\' || !llvm::isASCII(*byte));
+    name += isOurs ? static_cast<char>(*byte) : encoded.front();
+    encoded.remove_prefix(isOurs ? 3 : 1);
+  }
+  return name;
+}
+
+std::string printableName(std::string_view name) { return printable(withoutFalseEscapes(name)); }
 
 std::string markupText(std::string_view text) { return withEntities(printable(text)); }
 

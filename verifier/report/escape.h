@@ -14,6 +14,14 @@ std::string printable(std::string_view text);
 /// printable() for each line of the text, with `indent` before it and a line break after it.
 std::string printableLines(std::string_view text, std::string_view indent);
 
+// Names must stay apart. So these also write a backslash as `\5C` where it looks like an escape.
+
+/// validUtf8() for a name.
+std::string encodeName(std::string_view name);
+std::string decodeName(std::string_view encoded);
+/// printable() for a name.
+std::string printableName(std::string_view name);
+
 // printable() and printableLines(), as text or an attribute's value in XML or HTML.
 
 std::string markupText(std::string_view text);

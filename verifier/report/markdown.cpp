@@ -13,9 +13,14 @@ namespace {
 /// GitHub takes comments of 65,536 characters.
 constexpr size_t sizeLimit = 60'000;
 
+/// Longer than each run of backticks in the text.
 std::string fenceFor(std::string_view text, std::string fence) {
-  while (text.find(fence) != std::string_view::npos)
-    fence += '`';
+  size_t run = 0;
+  for (char c : text) {
+    run = c == '`' ? run + 1 : 0;
+    if (run == fence.size())
+      fence += '`';
+  }
   return fence;
 }
 

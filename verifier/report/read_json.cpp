@@ -1,5 +1,7 @@
+#include "verifier/report/escape.h"
 #include "verifier/report/json.h"
 
+#include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/JSON.h>
 
@@ -12,10 +14,19 @@ inline namespace {
 
 namespace json = llvm::json;
 
-bool fromJSON(const json::Value& value, Verdict& verdict, json::Path) {
+constexpr size_t mostNesting = 100;
+constexpr double mostSeconds = 1e12;
+
+bool require(bool holds, json::Path path, llvm::StringLiteral complaint) {
+  if (!holds)
+    path.report(complaint);
+  return holds;
+}
+
+bool fromJSON(const json::Value& value, Verdict& verdict, json::Path path) {
   std::optional<Verdict> named = verdictNamed(value.getAsString().value_or(""));
   verdict = named.value_or(Verdict::Unknown);
-  return named.has_value();
+  return require(named.has_value(), path, "expected a verdict");
 }
 
 bool fromJSON(const json::Value& value, ShownValue& shown, json::Path path) {
@@ -47,11 +58,17 @@ bool fromJSON(const json::Value& value, Culprit& culprit, json::Path path) {
 }
 
 /// llvm::json reads only 64-bit numbers without a sign.
-template <typename Number>
-bool mapCount(json::ObjectMapper& object, llvm::StringLiteral key, Number& count) {
+bool mapCount(json::ObjectMapper& object, json::Path path, llvm::StringLiteral key,
+              unsigned& count) {
   std::uint64_t wide = 0;
   const bool found = object.mapOptional(key, wide);
   count = wide;
+  return found && require(count == wide, path.field(key), "too large a number");
+}
+
+bool mapName(json::ObjectMapper& object, llvm::StringLiteral key, std::string& name) {
+  const bool found = object.map(key, name);
+  name = decodeName(name);
   return found;
 }
 
@@ -62,8 +79,8 @@ bool fromJSON(const json::Value& value, Judgement& judgement, json::Path path) {
     return false;
   const auto* named = std::ranges::find(standingNames, standing);
   judgement.standing = static_cast<Standing>(named - standingNames.begin());
-  return named != standingNames.end() && object.map("expected", judgement.expected) &&
-         object.map("stated", judgement.stated);
+  return require(named != standingNames.end(), path.field("status"), "expected a status") &&
+         object.map("expected", judgement.expected) && object.map("stated", judgement.stated);
 }
 
 bool fromJSON(const json::Value& value, Attachment& attachment, json::Path path) {
@@ -73,30 +90,34 @@ bool fromJSON(const json::Value& value, Attachment& attachment, json::Path path)
 
 bool fromJSON(const json::Value& value, Skip& skip, json::Path path) {
   json::ObjectMapper object(value, path);
-  return object && object.map("file", skip.file) && mapCount(object, "line", skip.line) &&
-         object.map("reason", skip.reason);
+  return object && mapName(object, "file", skip.file) &&
+         mapCount(object, path, "line", skip.line) && object.map("reason", skip.reason) &&
+         object.mapOptional("run", skip.run);
 }
 
 bool fromJSON(const json::Value& value, Shard& shard, json::Path path) {
   json::ObjectMapper object(value, path);
-  return object && mapCount(object, "index", shard.index) &&
-         mapCount(object, "count", shard.count) && object.map("plan", shard.plan);
+  return object && mapCount(object, path, "index", shard.index) &&
+         mapCount(object, path, "count", shard.count) && object.map("plan", shard.plan);
 }
 
 bool fromJSON(const json::Value& value, Result& result, json::Path path) {
   json::ObjectMapper object(value, path);
   Outcome& outcome = result.outcome;
-  return object && object.map("file", result.file) && object.map("name", result.name) &&
+  return object && mapName(object, "file", result.file) && mapName(object, "name", result.name) &&
          object.map("verdict", outcome.verdict) && object.map("changed", result.changed) &&
          object.map("reason", outcome.reason) && object.map("stage", outcome.stage) &&
-         object.map("seconds", result.seconds) && object.map("assumptions", outcome.assumptions) &&
+         object.map("seconds", result.seconds) &&
+         require(result.seconds >= 0 && result.seconds <= mostSeconds, path.field("seconds"),
+                 "expected a duration") &&
+         object.map("assumptions", outcome.assumptions) &&
          object.map("counterexample", outcome.counterexample) &&
          object.mapOptional("scope", result.scope) &&
          object.mapOptional("instance", result.instance) &&
          object.mapOptional("fixes", result.advice.fixes) &&
          object.mapOptional("improvements", result.advice.improvements) &&
          object.mapOptional("warnings", result.advice.warnings) &&
-         object.map("culprit", result.culprit) && mapCount(object, "line", result.line) &&
+         object.map("culprit", result.culprit) && mapCount(object, path, "line", result.line) &&
          object.mapOptional("run", result.run) &&
          object.mapOptional("source_code", result.sourceCode) &&
          object.mapOptional("target_code", result.targetCode) &&
@@ -108,13 +129,36 @@ bool fromJSON(const json::Value& value, Result& result, json::Path path) {
 bool fromJSON(const json::Value& value, Report& report, json::Path path) {
   json::ObjectMapper object(value, path);
   int format = 0;
-  return object && object.map("format", format) && format == jsonFormat &&
+  return object && object.map("format", format) &&
+         require(format == jsonFormat, path.field("format"),
+                 "this version does not read the format") &&
          object.map("results", report.results) && object.map("errors", report.errors) &&
          object.map("skipped", report.skipped) && object.map("complete", report.complete) &&
          object.map("cases", report.cases) && object.map("shard", report.shard);
 }
 
+/// LLVM's parser recurses once for each level.
+bool nestsTooDeeply(llvm::StringRef text) {
+  size_t depth = 0;
+  bool inString = false;
+  for (size_t at = 0; at < text.size() && depth <= mostNesting; ++at) {
+    const char c = text[at];
+    if (c == '"')
+      inString = !inString;
+    else if (inString)
+      at += c == '\\';
+    else if (c == '[' || c == '{')
+      ++depth;
+    else if ((c == ']' || c == '}') && depth > 0)
+      --depth;
+  }
+  return depth > mostNesting;
+}
+
 template <typename T> T parse(llvm::StringRef text) {
+  if (nestsTooDeeply(text))
+    throw std::runtime_error(
+        fmt::format("unreadable report: it nests more than {} deep", mostNesting));
   llvm::Expected<T> parsed = json::parse<T>(text);
   if (!parsed)
     throw std::runtime_error("unreadable report: " + llvm::toString(parsed.takeError()));
@@ -127,7 +171,6 @@ Report readWholeJsonReport(std::string_view text) { return parse<Report>(text); 
 
 std::vector<Result> readJsonLines(std::string_view lines) {
   std::vector<Result> results;
-  results.reserve(std::ranges::count(lines, '\n'));
   for (llvm::StringRef line : llvm::split(lines, '\n'))
     if (!line.empty())
       results.push_back(parse<Result>(line));

@@ -9,6 +9,8 @@ struct Skip {
   std::string file;
   unsigned line = 0;
   std::string reason;
+  std::string run =
+      {}; ///< Only if the line was understood, but running it failed; see Result::run.
 };
 
 /// Every `count`th case of a gate, from the `index`th on.

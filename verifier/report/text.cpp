@@ -53,7 +53,7 @@ std::string section(const Culprit& culprit) {
 
 std::string titleOf(const Result& result) {
   bool isFunction = !result.file.empty() && !result.name.empty();
-  return printable(result.file + (isFunction ? " @" : "") + result.name);
+  return printableName(result.file + (isFunction ? " @" : "") + result.name);
 }
 
 std::string verdictOf(const Result& result, bool inColour) {

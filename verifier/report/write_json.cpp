@@ -104,9 +104,10 @@ private:
 
   void write(const Skip& skip) {
     json_.object([&] {
-      field("file", skip.file);
+      field("file", encodeName(skip.file));
       json_.attribute("line", skip.line);
       field("reason", skip.reason);
+      listIfAny("run", skip.run);
     });
   }
 
@@ -120,8 +121,8 @@ private:
 
   void write(const Result& result) {
     json_.object([&] {
-      field("file", result.file);
-      field("name", result.name);
+      field("file", encodeName(result.file));
+      field("name", encodeName(result.name));
       field("verdict", std::string(nameOf(result.outcome.verdict)));
       json_.attribute("changed", result.changed);
       field("reason", result.outcome.reason);

@@ -103,6 +103,7 @@ void Progress::list(size_t copies, const std::function<void()>& then) {
       {Step::List, {index_}, {copies}},
       [this, then](std::string_view names) {
         functions_ = llvm::cantFail(llvm::json::parse<std::vector<std::string>>(names));
+        llvm::transform(*functions_, functions_->begin(), decodeName);
         then();
       },
       [this](const Message& failure) { failToRead(task_.source, failure); });
@@ -181,9 +182,7 @@ void Progress::gather() {
       llvm::move(results, std::back_inserter(report_.results));
   if (task_.showsInstances)
     return;
-  llvm::StringMap<unsigned> lines; // By the names as they come from a worker.
-  for (const auto& [name, line] : definitionLines(textIfAny(task_.source)))
-    lines[validUtf8(name)] = line;
+  const llvm::StringMap<unsigned> lines = definitionLines(textIfAny(task_.source));
   for (Result& result : report_.results)
     result.line = lines.lookup(result.name);
 }

@@ -164,7 +164,7 @@ std::string TaskServer::list(size_t copies) {
     copy = source().excerpt(0, source().functions().size());
   llvm::json::Array names;
   for (const std::string& name : source().functions())
-    names.push_back(validUtf8(name));
+    names.push_back(encodeName(name));
   return llvm::formatv("{0}", llvm::json::Value(std::move(names)));
 }
 

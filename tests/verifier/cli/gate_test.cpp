@@ -34,6 +34,48 @@ TEST_F(Program, GateDoesNotPassOverWhatItCannotRun) {
                  1, "0 of 1");
 }
 
+TEST_F(Program, GateChecksThePairOfALitTestToo) {
+  const std::string test = "; RUN: opt %s -passes=instcombine\n" + function("src", "mul i8 %x, 2") +
+                           "\n" + function("tgt", "shl i8 %x, 2");
+  write("lit.ll", test);
+  expect("gate lit.ll", 1, "2 proved (1 unchanged), 1 refuted");
+  write("lit.ll", "; expect: refuted\n" + test);
+  expect("gate lit.ll", 0, "1 of 1");
+}
+
+TEST_F(Program, GateRefusesAMissingPath) {
+  expect("gate good.ll none", 2, "");
+  EXPECT_EQ(read("log"), "assay: error: cannot read none: No such file or directory\n");
+}
+
+TEST_F(Program, ShardsNeedNoBaselineToNoticeATestThatStopsRunning) {
+  write("lit.ll", "; RUN: opt %s -passes=dce\nnonsense");
+  write("known.txt", "assay baseline 1\n");
+  expect("gate good.ll lit.ll --baseline known.txt", 1, "the test cannot be run");
+  const std::string whole = read("log");
+  expect("gate good.ll lit.ll --shard 1/1 --json 1.json", 0, "skipped");
+  expect("merge 1.json", 0, "skipped");
+  expect("merge 1.json --baseline known.txt", 1, "");
+  EXPECT_EQ(read("log"), whole);
+}
+
+TEST_F(Program, BaselineTellsAByteFromItsEscape) {
+  const auto wrong = [](const std::string& name) {
+    return function("\"src" + name + "\"", "add i8 %x, 1") +
+           function("\"tgt" + name + "\"", "add i8 %x, 2");
+  };
+  const std::string gate = "gate a.ll --baseline known.txt";
+  write("a.ll", wrong("\\FF"));
+  expect(gate + " --update-baseline", 0, "");
+  EXPECT_EQ(read("known.txt"), "assay baseline 2\na.ll\tsrc\\FF\t\trefuted\n");
+  write("a.ll", wrong("\\FF") + wrong("\\5CFF"));
+  expect(gate, 1, "a.ll @src\\5CFF: refuted");
+  expect("gate a.ll --shard 1/1 --json 1.json", 1, "");
+  expect("merge 1.json --baseline known.txt", 1, "known in the baseline: 1");
+  write("known.txt", "assay baseline 1\na.ll\tsrc\\FF\t\trefuted\n");
+  expect(gate, 0, "known in the baseline: 2");
+}
+
 TEST_F(Program, ShardsOfOtherFilesDoNotMerge) {
   expect("gate . --shard 1/2 --json 1.json", 1, "");
   write("bad.ll", read("bad.ll") + "\n; changed");

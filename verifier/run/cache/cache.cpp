@@ -84,7 +84,7 @@ std::optional<std::string> Cache::keyOf(const Task& task, const Program& source,
 /// LLVM prunes the files with this prefix, and so those that a killed run left half written too.
 std::string Cache::pathOf(const std::string& key) const { return directory_ + "/llvmcache-" + key; }
 
-std::optional<std::vector<Result>> Cache::find(const std::string& key) const {
+std::optional<std::vector<Result>> Cache::find(const std::string& key) const try {
   const std::string path = pathOf(key);
   if (!llvm::sys::fs::is_regular_file(path))
     return std::nullopt;
@@ -98,6 +98,8 @@ std::optional<std::vector<Result>> Cache::find(const std::string& key) const {
   for (Result& result : results)
     result.cached = true;
   return results;
+} catch (const std::runtime_error&) {
+  return std::nullopt; // The checksum fits, but these are no results.
 }
 
 void Cache::store(const std::string& key, std::span<const Result> results) const {
