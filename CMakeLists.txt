@@ -14,6 +14,7 @@ add_compile_options(-Wall -Wextra -Wimplicit-fallthrough -Werror)
 include(CTest)
 include(cmake/Dependencies.cmake)
 include(cmake/Component.cmake)
+include(cmake/Sanitizers.cmake)
 
 add_subdirectory(encoders)
 add_subdirectory(rules)

@@ -1,5 +1,10 @@
 find_package(GTest REQUIRED)
 
+if(ASSAY_SANITIZED)
+  set(launcher ${CMAKE_CURRENT_SOURCE_DIR}/sanitize/watch)
+  set(patience --timeout 100)
+endif()
+
 # assay_tests(<folder> <target>...): one test program for the sources in <folder>.
 function(assay_tests folder)
   string(REPLACE "/" "_" name test_${folder})
@@ -8,7 +13,7 @@ function(assay_tests folder)
   # Tests run for moments, so their compile time is what counts.
   target_compile_options(${name} PRIVATE -O0)
   target_link_libraries(${name} PRIVATE ${ARGN} GTest::gtest_main)
-  add_test(NAME ${folder} COMMAND ${name})
+  add_test(NAME ${folder} COMMAND ${launcher} $<TARGET_FILE:${name}>)
 endfunction()
 
 assay_tests(encoders/term encoders_term verifier_solve)
@@ -18,7 +23,8 @@ assay_tests(verifier/solve verifier_solve)
 assay_tests(verifier/loops verifier_refine encoders_llvm)
 assay_tests(verifier/cuts verifier_refine encoders_llvm)
 assay_tests(rules rules rules_mlir encoders_mlir verifier_refine)
-add_test(NAME corpus COMMAND assay gate corpus --no-cache WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME corpus COMMAND ${launcher} $<TARGET_FILE:assay> gate corpus --no-cache ${patience}
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 # The C library then scribbles on new and freed memory, so that reading either shows.
 set_tests_properties(corpus PROPERTIES ENVIRONMENT MALLOC_PERTURB_=77)
 assay_tests(verifier/input verifier_input)
@@ -36,8 +42,18 @@ target_compile_definitions(test_verifier_cli PRIVATE
   ASSAY_MLIR_PLUGIN="$<TARGET_FILE:halves>" ASSAY_MLIR_OPT="${LLVM_TOOLS_BINARY_DIR}/mlir-opt"
   ASSAY_OPT="${LLVM_TOOLS_BINARY_DIR}/opt" ASSAY_MISHAPS="$<TARGET_FILE:mishaps>"
   ASSAY_PROGRAM="$<TARGET_FILE:assay>" ASSAY_CORPUS="${PROJECT_SOURCE_DIR}/corpus")
-add_test(NAME install
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
+add_test(NAME install COMMAND ${launcher} ${CMAKE_CURRENT_SOURCE_DIR}/install/check
+  ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
+if(ASSAY_SANITIZED)
+  # These are loaded into other programs too, which lack the sanitizers' runtime.
+  foreach(library halve halves)
+    target_compile_options(${library} PRIVATE -fno-sanitize=all)
+  endforeach()
+  # For the example that links the installed library; see sanitize/hooks.cpp.
+  set_tests_properties(install PROPERTIES
+    ENVIRONMENT "CXXFLAGS=${CMAKE_CXX_FLAGS};ASAN_OPTIONS=allow_user_poisoning=0")
+endif()
+add_subdirectory(sanitize)
 add_subdirectory(fuzz)
 
 # Built with the tests, but only run by hand.

@@ -5,10 +5,12 @@ function(assay_fuzzer folder)
   target_include_directories(fuzz_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   # libLLVM loads the system's Z3 too, so the one that was configured must come before it.
   target_link_libraries(fuzz_${folder} PRIVATE external::z3 ${ARGN})
-  add_test(NAME fuzz/${folder} COMMAND fuzz_${folder})
+  add_test(NAME fuzz/${folder} COMMAND ${launcher} $<TARGET_FILE:fuzz_${folder}>)
 endfunction()
 
 assay_fuzzer(refinement verifier_report encoders_llvm)
+
+add_subdirectory(parsers)
 
 assay_fuzzer(oracles encoders_mlir verifier_solve)
 find_library(MLIR_RUNTIME mlir_c_runner_utils HINTS ${LLVM_LIBRARY_DIRS} REQUIRED)

@@ -14,9 +14,10 @@ public:
   std::uint64_t seed() const { return seed_; }
   bool isLong() const { return minutes_ > 0; }
 
-  /// Whether to make another round after `done` of them.
-  bool goesOn(std::uint64_t done, std::uint64_t quickRounds) const {
-    return isLong() ? static_cast<double>(std::clock()) < minutes_ * 60 * CLOCKS_PER_SEC
+  /// Whether to make another round after `done` of them, in a process that has a `share` of the
+  /// time.
+  bool goesOn(std::uint64_t done, std::uint64_t quickRounds, double share = 1) const {
+    return isLong() ? static_cast<double>(std::clock()) < share * minutes_ * 60 * CLOCKS_PER_SEC
                     : done < quickRounds;
   }
 

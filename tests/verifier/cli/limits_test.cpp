@@ -102,7 +102,9 @@ TEST_F(Limits, AChainOfMetadataIsFollowedAsFarAsTheStackGoes) {
         llvmPair("") + "!n = !{!0}\n" + chain("!$0 = !{!$1}\n", 20'000) + "!20000 = !{}");
   for (const std::string command : {"check --no-cache", "prove"}) {
     expectOfScript("ulimit -Ss 1024 && \"$ASSAY\" " + command + " chain.ll", 0, "1 proved");
-    expectOfScript("ulimit -s 1024 && \"$ASSAY\" " + command + " chain.ll", 2, "stack");
+    expectOfScript("ulimit -s 1024 && ASAN_OPTIONS=$ASAN_OPTIONS:handle_segv=0 \"$ASSAY\" " +
+                       command + " chain.ll",
+                   2, "stack");
   }
 }
 

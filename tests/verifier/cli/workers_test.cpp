@@ -189,6 +189,7 @@ TEST_F(Workers, AFailedForkIsAnErrorAndTheReportsSaySo) {
 
 TEST_F(Workers, TooFewDescriptorsAreAnErrorOrNoHarm) {
   const std::string script = R"sh(
+    export ASAN_OPTIONS="$ASAN_OPTIONS:detect_leaks=0" # The search needs descriptors too.
     for limit in 4 5 6 7 8 9 10 11 12 13 14 20; do
       (ulimit -n $limit && exec "$ASSAY" check --opt 'sed s/nsw//' good.ll one.ll -j2) >out 2>&1
       case $? in

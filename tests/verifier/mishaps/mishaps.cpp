@@ -6,6 +6,7 @@
 #include <dlfcn.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -51,6 +52,7 @@ void happen() {
     raise(plan.event == "kill" ? SIGKILL : plan.event == "stop" ? SIGSTOP : SIGTERM);
   if (plan.event == "linger")
     usleep(30'000);
+  std::signal(SIGABRT, SIG_DFL); // A sanitizer would report the crashes below.
   if (plan.event == "crash")
     std::abort();
   // The child keeps the worker's socket open for as long as the program runs.
@@ -115,8 +117,8 @@ int openFile(const char* path, int flags, ...) {
 int readClock(clockid_t clock, timespec* time) {
   if (clock == CLOCK_THREAD_CPUTIME_ID)
     reach("check");
-  static const auto next = real(readClock, "clock_gettime");
-  return next(clock, time);
+  // Not by real(), which allocates: ASan's allocator reads the clock.
+  return syscall(SYS_clock_gettime, clock, time);
 }
 
 ssize_t receiveBytes(int socket, void* bytes, size_t size, int flags) {

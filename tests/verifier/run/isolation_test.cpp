@@ -1,3 +1,4 @@
+#include "crash.h"
 #include "verifier/run/prove_rule.h"
 #include "verifier/run/run_tasks.h"
 
@@ -13,7 +14,7 @@ namespace {
 bool misbehave(llvm::Function& function) {
   llvm::StringRef name = function.getName();
   if (name == "crash")
-    std::abort();
+    crashOnPurpose();
   if (name == "hang")
     pause();
   if (name == "hog")

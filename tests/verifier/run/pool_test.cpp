@@ -1,3 +1,4 @@
+#include "crash.h"
 #include "verifier/run/pool.h"
 
 #include <gtest/gtest.h>
@@ -11,7 +12,7 @@ namespace {
 TEST(Pool, AnswersEachJobOfABatchOnce) {
   const Server serve = [](const std::string& request) {
     if (request == "5")
-      std::abort();
+      crashOnPurpose();
     if (request == "109")
       throw std::runtime_error("thrown");
     if (request == "213")

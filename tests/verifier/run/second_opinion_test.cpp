@@ -1,3 +1,4 @@
+#include "crash.h"
 #include "encoders/term/build.h"
 #include "encoders/term/graph.h"
 #include "verifier/run/prove_rule.h"
@@ -24,7 +25,7 @@ Obligation wrongWhenSimplified(Graph& graph, const EncodingOptions& options) {
 
 Obligation crashesWhenPlain(Graph& graph, const EncodingOptions& options) {
   if (!options.techniques.simplify)
-    std::abort();
+    crashOnPurpose();
   return wrongWhenSimplified(graph, options);
 }
 
