@@ -24,6 +24,11 @@ constexpr std::size_t stackMebibytes = 120;
 constexpr unsigned ruleNesting = 100;
 constexpr unsigned ruleDigits = 320;
 constexpr unsigned ruleIntegerBits = 4096;
+/// Merging widths recurses, and listing the typings takes more than linear time.
+constexpr std::size_t ruleNodes = 2000;
+
+/// The JSON parser that `merge` uses recurses.
+constexpr std::size_t reportNesting = 100;
 
 // Past these one function is `unknown`.
 

@@ -1,5 +1,6 @@
 #include "rules/alive/draft.h"
 
+#include "encoders/semantics/limits.h"
 #include "rules/alive/cursor.h"
 
 #include <fmt/format.h>
@@ -10,11 +11,9 @@ using namespace patterns;
 using llvm::Instruction;
 
 NodeId Draft::leaf(Kind kind, WidthId width) {
-  // Merging widths recurses, and listing the typings takes more than linear time.
-  constexpr size_t mostNodes = 2000;
-  if (pattern.nodes.size() == mostNodes)
-    throw SyntaxError(at,
-                      fmt::format("a rule may have {} operations and operands at most", mostNodes));
+  if (pattern.nodes.size() == limits::ruleNodes)
+    throw SyntaxError(
+        at, fmt::format("a rule may have {} operations and operands at most", limits::ruleNodes));
   Node& node = pattern.nodes.emplace_back();
   node.kind = kind;
   node.type.width = width;

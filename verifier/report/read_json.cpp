@@ -1,3 +1,4 @@
+#include "encoders/semantics/limits.h"
 #include "verifier/report/escape.h"
 #include "verifier/report/json.h"
 
@@ -14,7 +15,6 @@ inline namespace {
 
 namespace json = llvm::json;
 
-constexpr size_t mostNesting = 100;
 constexpr double mostSeconds = 1e12;
 
 bool require(bool holds, json::Path path, llvm::StringLiteral complaint) {
@@ -141,7 +141,7 @@ bool fromJSON(const json::Value& value, Report& report, json::Path path) {
 bool nestsTooDeeply(llvm::StringRef text) {
   size_t depth = 0;
   bool inString = false;
-  for (size_t at = 0; at < text.size() && depth <= mostNesting; ++at) {
+  for (size_t at = 0; at < text.size() && depth <= limits::reportNesting; ++at) {
     const char c = text[at];
     if (c == '"')
       inString = !inString;
@@ -152,13 +152,13 @@ bool nestsTooDeeply(llvm::StringRef text) {
     else if ((c == ']' || c == '}') && depth > 0)
       --depth;
   }
-  return depth > mostNesting;
+  return depth > limits::reportNesting;
 }
 
 template <typename T> T parse(llvm::StringRef text) {
   if (nestsTooDeeply(text))
     throw std::runtime_error(
-        fmt::format("unreadable report: it nests more than {} deep", mostNesting));
+        fmt::format("unreadable report: it nests more than {} deep", limits::reportNesting));
   llvm::Expected<T> parsed = json::parse<T>(text);
   if (!parsed)
     throw std::runtime_error("unreadable report: " + llvm::toString(parsed.takeError()));
