@@ -55,9 +55,21 @@ void addArgument(Conduct& conduct, const CallBase& call, unsigned index, Permiss
   conduct.arguments.push_back({permission, llvm::capturesAnyProvenance(captures)});
 }
 
+/// Whether the function may have a block that its limit on other memory does not cover: one on the
+/// stack, one that it allocates, or that of an argument.
 bool hasOwnBlocks(const llvm::Function& function) {
-  return function.getAttributes().hasAttrSomewhere(Attribute::ByVal) ||
-         llvm::any_of(llvm::instructions(function), llvm::IsaPred<llvm::AllocaInst>);
+  const llvm::MemoryEffects limit = function.getMemoryEffects();
+  const Permission arguments = permissionOf(limit.getModRef(llvm::IRMemLocation::ArgMem));
+  const bool allowsMore = (arguments & permissionForOtherMemory(limit)) != arguments;
+  const auto isOwn = [&](const llvm::Argument& argument) {
+    return argument.hasByValAttr() || (allowsMore && argument.getType()->isPtrOrPtrVectorTy());
+  };
+  const auto mayAllocate = [](const llvm::Instruction& instruction) {
+    return llvm::isa<llvm::AllocaInst, CallBase>(instruction) &&
+           instruction.getType()->isPointerTy();
+  };
+  return llvm::any_of(function.args(), isOwn) ||
+         llvm::any_of(llvm::instructions(function), mayAllocate);
 }
 
 Conduct conductOf(const CallBase& call) {

@@ -177,9 +177,9 @@ constexpr IntrinsicRow rows[] = {
 llvm::ArrayRef<IntrinsicRow> memoryIntrinsics() { return rows; }
 
 void requireApart(const IntrinsicCall& call, const MemoryAccess& to, const MemoryAccess& from) {
-  const Term size = to.size;
   const Term distance = to.place.address - from.place.address;
-  const Term overlap = ne(distance, zeroLike(size)) & (ult(distance, size) | ult(-distance, size));
+  const Term overlap =
+      ne(distance, zeroLike(distance)) & (ult(distance, from.size) | ult(-distance, to.size));
   for (const Target& target : to.targets)
     for (const Target& source : from.targets)
       if (mayOverlap(*target.block, *source.block) && to.place.space == from.place.space)

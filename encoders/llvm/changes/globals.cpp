@@ -70,11 +70,11 @@ void compareVariables(const Frame& frame, const GlobalVariable& own, const Globa
     throw NotModelled(fmt::format("a change of whether `{}` is constant", name));
   if (own.isThreadLocal() != twin.isThreadLocal() || own.getType() != twin.getType())
     throw NotModelled(fmt::format("a change of where `{}` lives", name));
-  if (own.hasInitializer() && twin.hasInitializer() &&
-      !haveSameContents(*own.getInitializer(), *twin.getInitializer(), own.getDataLayout()))
+  if (!startAlike(own, twin))
     frame.execution().approximate(
         frame.surroundings().isSource() ? Approximation::Kind::More : Approximation::Kind::Fewer,
-        fmt::format("a change of the initialiser of `{}`, which other code may see", name));
+        fmt::format("a change of the initialiser or linkage of `{}`, which other code may see",
+                    name));
 }
 
 } // namespace
@@ -131,10 +131,11 @@ const GlobalValue* mergedFor(const GlobalValue& global, const llvm::Function& ta
   if (!global.hasGlobalUnnamedAddr() || !llvm::isa_and_present<llvm::ConstantData>(contents) ||
       isUsedIn(twinOf(global, target), target))
     return nullptr;
-  const auto& variable = llvm::cast<GlobalVariable>(global);
+  const llvm::DataLayout& layout = global.getDataLayout();
   for (const GlobalVariable& other : target.getParent()->globals()) {
     if (contentsOf(&other) != contents || !other.hasName() || other.getType() != global.getType() ||
-        other.getAlign().valueOrOne() < variable.getAlign().valueOrOne() ||
+        !other.isStrongDefinitionForLinker() || other.hasSection() || other.isThreadLocal() ||
+        other.getPointerAlignment(layout) < global.getPointerAlignment(layout) ||
         !isUsedIn(&other, target))
       continue;
     if (const GlobalValue* own = global.getParent()->getNamedValue(other.getName());

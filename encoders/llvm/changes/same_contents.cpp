@@ -5,7 +5,8 @@
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/DataLayout.h>
-#include <llvm/IR/GlobalValue.h>
+#include <llvm/IR/Function.h>
+#include <llvm/IR/GlobalVariable.h>
 #include <llvm/IR/Operator.h>
 
 namespace assay {
@@ -47,6 +48,34 @@ bool isSameOperation(const Constant& left, const Constant& right, const llvm::Da
          (step == nullptr || haveSameStep(*step, llvm::cast<llvm::GEPOperator>(right), layout));
 }
 
+/// Whether the same code gives the variable its first value, and the same modules share it.
+bool haveSameOwner(const llvm::GlobalVariable& left, const llvm::GlobalVariable& right) {
+  return left.isDeclarationForLinker() == right.isDeclarationForLinker() &&
+         left.isExternallyInitialized() == right.isExternallyInitialized() &&
+         (left.isConstant() || left.hasLocalLinkage() == right.hasLocalLinkage());
+}
+
+/// What a variable starts with, or what an alias stands for. Else null.
+const Constant* definitionOf(const llvm::GlobalValue& global) {
+  return llvm::isa<llvm::Function>(global) || global.getNumOperands() == 0
+             ? nullptr
+             : llvm::cast<Constant>(global.getOperand(0));
+}
+
+/// Of two globals of one kind, but for their definitions.
+bool isSameGlobal(const llvm::GlobalValue& left, const llvm::GlobalValue& right) {
+  const bool isKnown = contentsOf(&left) != nullptr;
+  // A constant without a name is known by its contents, and anything else by its number.
+  if (isKnown != (contentsOf(&right) != nullptr) ||
+      (isKnown ? left.getName() != right.getName() : nameOf(left) != nameOf(right)) ||
+      left.getUnnamedAddr() != right.getUnnamedAddr())
+    return false;
+  const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(&left);
+  const auto* twin = llvm::dyn_cast<llvm::GlobalVariable>(&right);
+  return variable == nullptr ||
+         (variable->isConstant() == twin->isConstant() && haveSameOwner(*variable, *twin));
+}
+
 } // namespace
 
 bool haveSameContents(const Constant& left, const Constant& right, const llvm::DataLayout& layout) {
@@ -60,11 +89,11 @@ bool haveSameContents(const Constant& left, const Constant& right, const llvm::D
         !haveSameLayout(*first->getType(), *second->getType(), layout))
       return false;
     if (const auto* global = llvm::dyn_cast<llvm::GlobalValue>(first)) {
-      const Constant* own = contentsOf(global);
-      const Constant* other = contentsOf(llvm::cast<llvm::GlobalValue>(second));
-      if (first->getName() != second->getName() || (own == nullptr) != (other == nullptr))
+      const auto& twin = llvm::cast<llvm::GlobalValue>(*second);
+      if (!isSameGlobal(*global, twin))
         return false;
-      pending.emplace_back(own, other);
+      if (definitionOf(*global) != nullptr && definitionOf(twin) != nullptr)
+        pending.emplace_back(definitionOf(*global), definitionOf(twin));
       continue;
     }
     if (!isSameOperation(*first, *second, layout))
@@ -73,6 +102,12 @@ bool haveSameContents(const Constant& left, const Constant& right, const llvm::D
       pending.emplace_back(llvm::cast<Constant>(one), llvm::cast<Constant>(other));
   }
   return true;
+}
+
+bool startAlike(const llvm::GlobalVariable& left, const llvm::GlobalVariable& right) {
+  return haveSameOwner(left, right) &&
+         (!left.hasInitializer() || !right.hasInitializer() ||
+          haveSameContents(*left.getInitializer(), *right.getInitializer(), left.getDataLayout()));
 }
 
 } // namespace assay

@@ -26,6 +26,11 @@ void checkRoom(const LibraryCall& call, unsigned index, Term needed) {
   affectIf(call.site(), fails, "a failed check", {}, {.returns = false});
 }
 
+/// The bytes that are read to find that a string has this length, or at least the limit.
+Term bytesRead(Term length, Term limit) {
+  return limit ? ite(ult(length, limit), displaced(length, 1), limit) : displaced(length, 1);
+}
+
 template <Returns What> Value encodeCopyString(const LibraryCall& call) {
   const Pointer to = call.pointer(0);
   const Pointer from = call.pointer(1);
@@ -41,7 +46,8 @@ template <Returns What> Value encodeCopyPadded(const LibraryCall& call) {
   const Term size = call.size(2);
   checkRoom(call, 3, size);
   const Term length = call.lengthOf(from, size);
-  call.copy(to, from, length);
+  call.copy(to, from, length, /*mayOverlap=*/true);
+  call.forbidOverlap(to, size, from, bytesRead(length, size));
   call.fill(to + length, zeroByte(call), size - length);
   return call.result(What == Returns::End ? to + length : to);
 }
@@ -54,7 +60,8 @@ Value encodeCopyTruncated(const LibraryCall& call) {
   const Term length = call.lengthOf(from);
   const Term hasRoom = ne(size, zeroLike(size));
   const Term copied = ite(hasRoom, lesserOf(length, displaced(size, -1)), size);
-  call.copy(to, from, copied);
+  call.copy(to, from, copied, /*mayOverlap=*/true);
+  call.forbidOverlap(to, ite(hasRoom, displaced(copied, 1), size), from, displaced(length, 1));
   call.store(to + copied, {Type::integer(8), {definedLane(zeroByte(call))}}, hasRoom);
   return call.result(length);
 }
@@ -62,12 +69,12 @@ Value encodeCopyTruncated(const LibraryCall& call) {
 template <bool IsLimited> Value encodeAppend(const LibraryCall& call) {
   const Pointer to = call.pointer(0);
   const Pointer from = call.pointer(1);
-  const Term length = call.lengthOf(from, IsLimited ? call.size(2) : Term());
+  const Term limit = IsLimited ? call.size(2) : Term();
+  const Term length = call.lengthOf(from, limit);
   const Term before = call.lengthOf(to);
   checkRoom(call, IsLimited ? 3 : 2, displaced(before + length, 1));
-  call.copy(to + before, from, length);
-  if (!IsLimited)
-    call.forbidOverlap(to + before, from, displaced(length, 1));
+  call.copy(to + before, from, length, /*mayOverlap=*/true);
+  call.forbidOverlap(to + before, displaced(length, 1), from, bytesRead(length, limit));
   // After an empty string the zero is there already, but is written all the same.
   call.requireWritable(to + before + length);
   call.store(to + before + length, {Type::integer(8), {definedLane(zeroByte(call))}},

@@ -94,14 +94,19 @@ void LibraryCall::copy(Pointer to, Pointer from, Term bytes, bool mayOverlap) co
   const MemoryAccess read = access(from, bytes, reading);
   const MemoryAccess written = access(to, bytes, writing);
   if (!mayOverlap)
-    forbidOverlap(to, from, bytes);
+    forbidOverlap(to, bytes, from, bytes);
   memoryOf(call_.frame).copy(written, read);
 }
 
-void LibraryCall::forbidOverlap(Pointer to, Pointer from, Term bytes) const {
-  requireApart(call_, access(to, bytes, probing), access(from, bytes, probing));
+void LibraryCall::forbidOverlap(Pointer to, Term written, Pointer from, Term read) const {
+  const Term none = zeroLike(read);
+  if (written != read) {
+    written = ite(eq(read, none), none, written);
+    read = ite(eq(written, none), none, read);
+  }
+  requireApart(call_, access(to, written, probing), access(from, read, probing));
   // Only `llvm.memcpy` allows that.
-  call_.frame.execution().undefinedIf(ne(bytes, zeroLike(bytes)) & eq(to.lane.bits, from.lane.bits),
+  call_.frame.execution().undefinedIf(ne(read, none) & eq(to.lane.bits, from.lane.bits),
                                       call_.name + " copies a range onto itself");
 }
 

@@ -29,7 +29,8 @@ public:
 
   /// The two ranges must not overlap, unless `mayOverlap` says so.
   void copy(Pointer to, Pointer from, Term bytes, bool mayOverlap = false) const;
-  void forbidOverlap(Pointer to, Pointer from, Term bytes) const;
+  /// For a call that writes and reads more than it copies, such as the zero after a string.
+  void forbidOverlap(Pointer to, Term written, Pointer from, Term read) const;
   void requireWritable(Pointer byte) const;
   void fill(Pointer to, Term byte, Term bytes) const;
   void store(Pointer to, const Value& value, Term when) const;

@@ -78,14 +78,18 @@ template <bool IsLimited> Value encodePrintToMemory(const LibraryCall& call) {
     if (piece.byte.bits)
       call.store(to + start, {Type::integer(8), {piece.byte}}, ne(kept, zeroLike(kept)));
     else
-      call.copy(to + start, piece.text, kept);
+      call.copy(to + start, piece.text, kept, /*mayOverlap=*/true);
   }
+  const Term written = ite(hasRoom, displaced(limited(length), 1), zeroLike(length));
+  for (const Piece& piece : *pieces)
+    if (!piece.byte.bits)
+      call.forbidOverlap(to, written, piece.text, displaced(piece.size, 1));
   // The zero that ends the last string is copied with it, so that it is the same byte.
   const bool endsInString =
       !size && !pieces->empty() && !pieces->back().byte.bits && !pieces->back().size.isConstant();
   if (endsInString)
     call.copy(to + (length - pieces->back().size), pieces->back().text,
-              displaced(pieces->back().size, 1));
+              displaced(pieces->back().size, 1), /*mayOverlap=*/true);
   else
     call.store(to + limited(length),
                {Type::integer(8), {definedLane(call.world().graph().constant(8, 0))}}, hasRoom);

@@ -111,7 +111,7 @@ Reader::Answer Reader::assemble(const Query& query, llvm::ArrayRef<Answer> bytes
   lane.bits = truncate(lane.bits, query.width);
   if (query.form == Form::Pointer)
     lane.bits = makePointer(provenanceOf(bytes.front().lane.bits), lane.bits);
-  return {lane, false, bytes.front().mayBeInteger};
+  return {lane, false, llvm::any_of(bytes, [](const Answer& byte) { return byte.mayBeInteger; })};
 }
 
 Term Reader::digest(const Write& write, llvm::ArrayRef<Answer> parts) {

@@ -20,7 +20,7 @@ TEST_F(Program, NoticesAChangeOfAConstantThatAnotherPointsTo) {
     })";
   write("before.ll", "@letter = private constant i8 97" + rest);
   write("after.ll", "@letter = private constant i8 98" + rest);
-  expect("check before.ll after.ll", 3, "a change of the initialiser of `@table`");
+  expect("check before.ll after.ll", 3, "a change of the initialiser or linkage of `@table`");
 }
 
 } // namespace
