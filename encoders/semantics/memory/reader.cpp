@@ -183,8 +183,11 @@ Reader::Answer Reader::finish(const Step& step) {
     value.lane = history_.blocks().execution().useAfresh(value.lane);
   } else {
     value = written(write, step);
-    value.mayBeInteger = write.lane.bits && !write.isPointer && !write.lane.bits.isZero() &&
-                         !write.lane.poison.isAllOnes();
+    // Zeros give null, unless they replace only a part of a pointer.
+    const Term data = write.lane.bits;
+    value.mayBeInteger = data && !write.isPointer && !write.lane.poison.isAllOnes() &&
+                         (!data.isZero() || (write.kind == WriteKind::Scalar &&
+                                             data.width() < query.place.address.width()));
   }
   return step.when.isAllOnes() ? value : choose(step.when, value, parts.back());
 }
