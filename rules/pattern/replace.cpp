@@ -126,6 +126,9 @@ std::optional<std::string> obstacleToMatching(const Pattern& pattern) {
   const Node& root = pattern.nodes[pattern.source];
   if (root.kind != Kind::Instruction || root.isConstant)
     return "the source's result is not an instruction";
+  if (pattern.target != pattern.source &&
+      llvm::is_contained(coneOf(pattern, pattern.target, Through::Facts), pattern.source))
+    return "the target uses the source's " + root.name + ", so the rule would match for ever";
   std::vector<bool> isBound(pattern.nodes.size());
   for (NodeId id : coneOf(pattern, pattern.source))
     if (!pattern.nodes[id].isConstant)

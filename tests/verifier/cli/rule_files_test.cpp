@@ -37,6 +37,8 @@ TEST_F(Program, RefusesWhatARuleFileCannotDo) {
   expect("apply --rule load.opt good.ll", 2, "cannot be applied: not modelled: instruction `load`");
   write("loose.ll", pair("i8 %x, i8 %y", "%r = mul i8 %x, 0", "%r = and i8 %y, 0"));
   expect("apply --rule loose.ll good.ll", 2, "%y is no operand in the source");
+  write("self.opt", "%r = mul %x, C\n=>\n%r = freeze %r");
+  expect("apply --rule self.opt good.ll", 2, "the target uses the source's %r");
 }
 
 TEST_F(Program, OffersOnlyFixesThatAreProved) {
