@@ -38,7 +38,7 @@ class FloatLemmas {
 public:
   explicit FloatLemmas(Term term)
       : term_(term), parameter_(FloatParameter::unpack(term.parameter())),
-        result_(term, term.is(Op::FConvert) ? parameter_.converted : parameter_.format) {}
+        result_(resultOf(term.op(), term)) {}
 
   std::vector<Term> collect() && {
     const Term quietNaN = term_.graph().constant(
@@ -61,7 +61,10 @@ public:
 private:
   Float operand(unsigned index) const { return {term_[index], parameter_.format}; }
   Float make(Op op, llvm::ArrayRef<Term> operands) const {
-    return {term_.graph().make(op, term_.width(), operands, term_.parameter()), parameter_.format};
+    return resultOf(op, term_.graph().make(op, term_.width(), operands, term_.parameter()));
+  }
+  Float resultOf(Op op, Term bits) const {
+    return {bits, op == Op::FConvert ? parameter_.converted : parameter_.format};
   }
 
   void isNaNExactlyIf(Term condition) { lemmas_.push_back(eq(result_.isNaN, condition)); }
