@@ -98,7 +98,7 @@ void Reporter::say(std::string_view text) {
 }
 
 void Reporter::error(const std::string& message) {
-  if (std::ranges::count(report_.errors, message))
+  if (!errors_.insert(message).second)
     return;
   report_.errors.push_back(message);
   bar_.erase();

@@ -5,6 +5,8 @@
 #include "verifier/gate/baseline.h"
 #include "verifier/run/interruption.h"
 
+#include <set>
+
 namespace assay {
 
 /// Gathers a run's results and input errors, prints them as they come, and gives the exit status.
@@ -49,6 +51,7 @@ private:
   std::optional<Interruption> interruption_;
   ProgressBar bar_;
   Report report_;
+  std::set<std::string> errors_;
   size_t failures_ = 0;
   bool canPrint_ = true;
 };

@@ -32,7 +32,9 @@ std::optional<llvm::APInt> bitsOfInteger(llvm::StringRef lane, unsigned width) {
 }
 
 std::optional<llvm::APInt> bitsOfFloat(llvm::StringRef lane, const llvm::fltSemantics& semantics) {
-  if (!isDefinedLane(lane))
+  // The lane may come from a file, and APFloat overruns a buffer on thousands of digits.
+  constexpr size_t longest = 200;
+  if (!isDefinedLane(lane) || lane.size() > longest)
     return std::nullopt;
   if (llvm::APInt bits; !lane.split(" (0x").second.rtrim(')').getAsInteger(16, bits))
     return bits.zextOrTrunc(llvm::APFloat::getSizeInBits(semantics));
