@@ -21,7 +21,8 @@ std::atomic<size_t> mostBytes = 0;
 void onAllocation(const volatile void*, size_t size) {
   constexpr size_t step = 1 << 20; // Asking for the total is slow.
   static std::atomic<size_t> unchecked = 0;
-  if ((unchecked += size) < step)
+  unchecked += size;
+  if (unchecked < step)
     return;
   unchecked = 0;
   if (__sanitizer_get_current_allocated_bytes() > mostBytes)

@@ -20,11 +20,10 @@ constexpr llvm::StringLiteral families[] = {
     "eq ne ult ule ugt slt sge",
     "i1 i2 i8 i16 i65 i4096 Ty float half ptr",
     "0 1 2 7 8 127 128 255 65536 4294967296 18446744073709551616 undef poison true false C C1 C2",
-    "abs log2 width countLeadingZeros countTrailingZeros countPopulation zext sext trunc "
-    "computeKnownZeroBits computeKnownOneBits ComputeNumSignBits",
+    "abs log2 width countLeadingZeros countTrailingZeros countPopulation zext sext trunc",
+    "abs computeKnownZeroBits computeKnownOneBits ComputeNumSignBits",
     "isPowerOf2 isPowerOf2OrZero isSignBit isShiftedMask hasOneUse isConstant noundef",
-    "MaskedValueIsZero WillNotOverflowUnsignedAdd WillNotOverflowSignedMul "
-    "WillNotOverflowSignedShl",
+    "MaskedValueIsZero WillNotOverflowUnsignedAdd WillNotOverflowSignedShl",
     "proved refuted bounded unknown broken",
     "passed improved known failed",
 };
