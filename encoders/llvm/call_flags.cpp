@@ -13,15 +13,24 @@ namespace {
 
 using llvm::CallBase;
 
-/// The flags that license rewrites, on each call of a function in turn.
-std::vector<FastMath> licencesOnCalls(const llvm::Function& caller, const llvm::Value& callee) {
-  constexpr FastMath licences{.arcp = true, .contract = true, .afn = true, .reassoc = true};
-  std::vector<FastMath> found;
+std::vector<const CallBase*> callsOf(const llvm::Value& callee, const llvm::Function& caller) {
+  std::vector<const CallBase*> found;
   for (const llvm::Instruction& instruction : llvm::instructions(caller))
     if (const auto* call = llvm::dyn_cast<CallBase>(&instruction);
         call != nullptr && call->getCalledOperand()->getName() == callee.getName())
-      found.push_back(flagsOn(*call) & licences);
+      found.push_back(call);
   return found;
+}
+
+/// Whether the first call has each flag of the second that licenses rewrites.
+bool licenses(const CallBase* given, const CallBase* taken) {
+  constexpr FastMath licences{.arcp = true, .contract = true, .afn = true, .reassoc = true};
+  return flagsOn(*given).includes(flagsOn(*taken) & licences);
+}
+
+/// Only then is the order of the text that in which they run.
+bool shareBlock(llvm::ArrayRef<const CallBase*> calls) {
+  return calls.empty() || calls.front()->getParent() == calls.back()->getParent();
 }
 
 /// A flag lets passes approximate a library function even where it is unknown here. So the target
@@ -32,12 +41,14 @@ void checkNewLicences(const IntrinsicCall& call, FastMath flags) {
       !surroundings.sites().libraryFunctionOf(call.instruction))
     return;
   const llvm::Value& callee = *call.instruction.getCalledOperand();
-  const std::vector<FastMath> before = licencesOnCalls(surroundings.source(), callee);
-  const std::vector<FastMath> after = licencesOnCalls(call.frame.function(), callee);
-  const auto covers = [&](FastMath given) {
-    return llvm::all_of(after, [&](FastMath taken) { return given.includes(taken); });
+  const std::vector<const CallBase*> before = callsOf(callee, surroundings.source());
+  const std::vector<const CallBase*> after = callsOf(callee, call.frame.function());
+  const auto covers = [&](const CallBase* given) {
+    return llvm::all_of(after, [&](const CallBase* taken) { return licenses(given, taken); });
   };
-  if (!std::ranges::equal(before, after, &FastMath::includes) && !llvm::all_of(before, covers))
+  const bool keepsPlaces =
+      shareBlock(before) && shareBlock(after) && std::ranges::equal(before, after, licenses);
+  if (!keepsPlaces && !llvm::all_of(before, covers))
     call.frame.execution().approximate(Approximation::Kind::Fewer,
                                        "a new fast-math flag on a call of a library function");
 }
