@@ -65,7 +65,7 @@ z3::expr quantified(Term violation, z3::context& context, Z3Translator& translat
     for (Term variable : variablesOf(violation, role))
       bound.push_back(translate(variable));
     if (!bound.empty())
-      formula = isUniversal ? z3::forall(bound, formula) : z3::exists(bound, formula);
+      replace(formula, isUniversal ? z3::forall(bound, formula) : z3::exists(bound, formula));
   };
   bind(Role::SourceRead, /*isUniversal=*/true);
   if (violation.mentions(Role::SourceFixed)) {
@@ -103,8 +103,10 @@ Answer solveQuantifiedWithZ3(Term violation, Deadline deadline) {
 std::string quantifiedSmtLib(Term violation) {
   z3::context context;
   Z3Translator translate(context);
-  return Z3_benchmark_to_smtlib_string(context, "", "ALL", "unknown", "", 0, nullptr,
-                                       quantified(violation, context, translate));
+  const char* text = Z3_benchmark_to_smtlib_string(context, "", "ALL", "unknown", "", 0, nullptr,
+                                                   quantified(violation, context, translate));
+  context.check_error();
+  return text;
 }
 
 std::string z3Version() { return Z3_get_full_version(); }

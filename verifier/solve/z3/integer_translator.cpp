@@ -32,7 +32,8 @@ z3::expr IntegerTranslator::operator()(Term formula) {
     }
   }
   addCongruence(terms);
-  return z3::mk_and(facts_) && holds(formula);
+  // A conjunction needs at least one part.
+  return facts_.empty() ? holds(formula) : z3::mk_and(facts_) && holds(formula);
 }
 
 /// Functions, and float operations, give equal results for equal operands.

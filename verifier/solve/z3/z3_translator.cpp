@@ -19,12 +19,29 @@ z3::expr asBit(const z3::expr& condition) {
   return z3::ite(condition, condition.ctx().bv_val(1, 1), condition.ctx().bv_val(0, 1));
 }
 
+/// The C++ operators for bitwise operations do not look for an error, such as a lack of memory.
+template <class... Operands>
+z3::expr bitwise(auto make, const z3::expr& first, const Operands&... others) {
+  return z3::to_expr(first.ctx(), make(first.ctx(), first, others...));
+}
+
+/// Z3's interface leaves division by zero undefined, and terms do not.
+z3::expr divide(Op op, const z3::expr& left, const z3::expr& right) {
+  const z3::expr allOnes = z3::sext(left.ctx().bv_val(1, 1), widthOf(left) - 1);
+  switch (op) {
+  case Op::UDiv: return z3::ite(right == 0, allOnes, z3::udiv(left, right));
+  case Op::SDiv: return z3::ite(right == 0, z3::ite(left < 0, -allOnes, allOnes), left / right);
+  case Op::URem: return z3::ite(right == 0, left, z3::urem(left, right));
+  default: return z3::ite(right == 0, left, z3::srem(left, right));
+  }
+}
+
 z3::expr countOnes(const z3::expr& bits) {
   const unsigned width = widthOf(bits);
   const unsigned countWidth = llvm::bit_width(width);
   z3::expr count = bits.ctx().bv_val(0, countWidth);
   for (unsigned bit = 0; bit < width; ++bit)
-    count = count + z3::zext(bits.extract(bit, bit), countWidth - 1);
+    replace(count, count + z3::zext(bits.extract(bit, bit), countWidth - 1));
   return z3::zext(count, width - countWidth);
 }
 
@@ -33,7 +50,7 @@ z3::expr countZeros(const z3::expr& bits, bool fromTop) {
   z3::expr count = bits.ctx().bv_val(width, width);
   for (unsigned distance = width; distance-- > 0;) {
     const unsigned bit = fromTop ? width - 1 - distance : distance;
-    count = z3::ite(bits.extract(bit, bit) == 1, bits.ctx().bv_val(distance, width), count);
+    replace(count, z3::ite(bits.extract(bit, bit) == 1, bits.ctx().bv_val(distance, width), count));
   }
   return count;
 }
@@ -93,10 +110,16 @@ z3::expr Z3Translator::translate(Term term) {
   case Op::Apply: return apply(term);
   case Op::Eq: return operand(0) == operand(1);
   case Op::Ite: return z3::ite(operand(0), operand(1), operand(2));
-  case Op::Not: return term.width() == 1 ? !operand(0) : ~operand(0);
-  case Op::And: return term.width() == 1 ? operand(0) && operand(1) : operand(0) & operand(1);
-  case Op::Or: return term.width() == 1 ? operand(0) || operand(1) : operand(0) | operand(1);
-  case Op::Xor: return term.width() == 1 ? operand(0) != operand(1) : operand(0) ^ operand(1);
+  case Op::Not: return term.width() == 1 ? !operand(0) : bitwise(Z3_mk_bvnot, operand(0));
+  case Op::And:
+    return term.width() == 1 ? operand(0) && operand(1)
+                             : bitwise(Z3_mk_bvand, operand(0), operand(1));
+  case Op::Or:
+    return term.width() == 1 ? operand(0) || operand(1)
+                             : bitwise(Z3_mk_bvor, operand(0), operand(1));
+  case Op::Xor:
+    return term.width() == 1 ? operand(0) != operand(1)
+                             : bitwise(Z3_mk_bvxor, operand(0), operand(1));
   default: break;
   }
   const z3::expr result = translateBits(term);
@@ -110,10 +133,10 @@ z3::expr Z3Translator::translateBits(Term term) {
   case Op::Add: return left + right;
   case Op::Sub: return left - right;
   case Op::Mul: return left * right;
-  case Op::UDiv: return z3::udiv(left, right);
-  case Op::SDiv: return left / right;
-  case Op::URem: return z3::urem(left, right);
-  case Op::SRem: return z3::srem(left, right);
+  case Op::UDiv:
+  case Op::SDiv:
+  case Op::URem:
+  case Op::SRem: return divide(term.op(), left, right);
   case Op::Shl: return z3::shl(left, right);
   case Op::LShr: return z3::lshr(left, right);
   case Op::AShr: return z3::ashr(left, right);

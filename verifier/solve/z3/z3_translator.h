@@ -8,6 +8,9 @@
 
 namespace assay {
 
+/// Copies, since assigning a temporary to an expression never releases its old value.
+inline void replace(z3::expr& variable, const z3::expr& value) { variable = value; }
+
 /// Turns terms into Z3's expressions, and Z3's models into ours. A
 /// one-bit term becomes a Boolean.
 class Z3Translator {
