@@ -82,6 +82,7 @@ void BodyEncoder::encodeBlock(const llvm::BasicBlock& block, Entry entry) {
     execution_.pass(frame_.nameOf(block));
   for (auto [index, instruction] : llvm::enumerate(block)) {
     const std::size_t firstTouch = memoryOf(frame_).log().size();
+    weakerForms_.note(instruction);
     if (llvm::isa<llvm::PHINode>(instruction))
       frame_.define(instruction,
                     applyFastMathFlags(frame_, instruction, std::move(entry.phis[index])));

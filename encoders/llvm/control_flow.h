@@ -1,5 +1,6 @@
 #pragma once
 
+#include "encoders/llvm/changes/weaker_forms.h"
 #include "encoders/llvm/frame.h"
 #include "encoders/llvm/loops/loop_nest.h"
 #include "encoders/llvm/paths.h"
@@ -68,6 +69,7 @@ private:
 
   Frame& frame_;
   Execution& execution_;
+  WeakerForms weakerForms_{frame_};
   Paths paths_;
   Paths::Visit visit_ = Paths::start;
   llvm::DenseMap<const llvm::BasicBlock*, Arrivals> arrivals_;

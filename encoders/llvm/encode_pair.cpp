@@ -33,7 +33,9 @@ struct Run {
     receiveArguments(frame, inputs);
     Value result = encodeBody(frame);
     checkDefinition(frame.function());
-    if (!surroundings.isSource()) {
+    if (surroundings.isSource()) {
+      noteRanges(frame);
+    } else {
       checkStrictness(frame);
       checkNewRanges(frame);
     }

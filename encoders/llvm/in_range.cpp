@@ -1,9 +1,11 @@
 #include "encoders/llvm/in_range.h"
 
+#include "encoders/llvm/changes/globals.h"
 #include "encoders/llvm/surroundings.h"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Instructions.h>
 #include <llvm/IR/Operator.h>
 #include <llvm/Support/ScopedPrinter.h>
 
@@ -23,11 +25,13 @@ std::string describe(const llvm::GEPOperator& address, const llvm::DataLayout& l
   return base.getName().str() + llvm::to_string(range.add(offset));
 }
 
-std::set<std::string> rangesIn(const llvm::Function& function) {
+/// `withTables` adds those in the constant globals that the function may load from.
+std::set<std::string> rangesIn(const llvm::Function& function, bool withTables = false) {
   llvm::SmallSetVector<const llvm::User*, 8> constants;
   const auto addOperands = [&](const llvm::User& user) {
     for (const llvm::Value* operand : user.operand_values())
-      if (llvm::isa<llvm::ConstantExpr, llvm::ConstantAggregate>(operand))
+      if (llvm::isa<llvm::ConstantExpr, llvm::ConstantAggregate>(operand) ||
+          (withTables && contentsOf(llvm::dyn_cast<llvm::GlobalValue>(operand)) != nullptr))
         constants.insert(llvm::cast<llvm::User>(operand));
   };
   llvm::for_each(llvm::instructions(function), addOperands);
@@ -42,7 +46,30 @@ std::set<std::string> rangesIn(const llvm::Function& function) {
   return ranges;
 }
 
+const llvm::Value& withoutSteps(const llvm::Value& pointer) {
+  const auto* step = llvm::dyn_cast<llvm::GetElementPtrInst>(&pointer);
+  return step != nullptr ? *step->getPointerOperand() : pointer;
+}
+
+/// Whether the instruction could break the range of a pointer, rather than only hand it on.
+bool mayBreakRange(const llvm::Instruction& instruction) {
+  if (const auto* store = llvm::dyn_cast<llvm::StoreInst>(&instruction))
+    return !llvm::isa<llvm::Argument, llvm::AllocaInst, llvm::GlobalValue>(
+        withoutSteps(*store->getPointerOperand()));
+  if (llvm::isa<llvm::ICmpInst, llvm::PtrToIntInst, llvm::PtrToAddrInst>(instruction))
+    return instruction.getOperand(0)->getType()->isPtrOrPtrVectorTy();
+  return instruction.mayReadOrWriteMemory();
+}
+
 } // namespace
+
+void noteRanges(const Frame& source) {
+  const auto instructions = llvm::instructions(source.function());
+  if (llvm::any_of(instructions, mayBreakRange) &&
+      !rangesIn(source.function(), llvm::any_of(instructions, llvm::IsaPred<llvm::LoadInst>))
+           .empty())
+    source.execution().approximate(Approximation::Kind::Fewer, "the UB of `inrange`");
+}
 
 void checkNewRanges(const Frame& target) {
   if (const std::set<std::string> ranges = rangesIn(target.function());

@@ -8,4 +8,7 @@ namespace assay {
 /// so the target may only name ranges that the source names.
 void checkNewRanges(const Frame& target);
 
+/// A source that may break a range is not refuted.
+void noteRanges(const Frame& source);
+
 } // namespace assay

@@ -2,6 +2,8 @@
 #include "encoders/semantics/fixed_point.h"
 #include "encoders/semantics/integer_bits.h"
 #include "encoders/semantics/integer_compare.h"
+#include "encoders/semantics/loops/monotony.h"
+#include "encoders/term/build.h"
 
 namespace assay {
 namespace {
@@ -51,7 +53,12 @@ template <Signedness Sign> Value encodeThreeWay(const IntrinsicCall& call) {
 template <Signedness Sign, bool Saturates> Value encodeFixedProduct(const IntrinsicCall& call) {
   const FixedPointFormat format{Sign, static_cast<unsigned>(call.immediate(2)), Saturates};
   return mapPairs(call, [&](Lane left, Lane right) {
-    return fixedPointProduct(call.frame.execution(), format, left, right, call.name);
+    Execution& execution = call.frame.execution();
+    Lane product;
+    undefinedUnlessPoison(execution, call.frame.options(), left.poison | right.poison, [&] {
+      product = fixedPointProduct(execution, format, left, right, call.name);
+    });
+    return product;
   });
 }
 

@@ -3,6 +3,7 @@
 #include "encoders/llvm/attributes.h"
 #include "encoders/llvm/pointer_attributes.h"
 #include "encoders/llvm/types.h"
+#include "encoders/semantics/loops/monotony.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
@@ -54,8 +55,10 @@ void checkReturned(Frame& frame, const llvm::Argument& argument, const Value& re
   const Value expected =
       passed.type == result.type ? passed : bitcast(passed, result.type, frame.byteOrder());
   for (auto [actual, promised] : llvm::zip_equal(result.lanes, expected.lanes))
-    execution.undefinedIf(~refines(actual, promised),
-                          "the result is not the `returned` argument " + frame.nameOf(argument));
+    undefinedUnlessPoison(execution, frame.options(), actual.poison, [&] {
+      execution.undefinedIf(~refines(actual, promised),
+                            "the result is not the `returned` argument " + frame.nameOf(argument));
+    });
 }
 
 } // namespace

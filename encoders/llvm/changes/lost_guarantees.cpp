@@ -25,12 +25,6 @@ bool isConvergentCall(const Instruction& instruction) {
   return call != nullptr && call->isConvergent();
 }
 
-/// Where such a call stands decides which threads make it together.
-bool isTiedToItsPlace(const Instruction& instruction) {
-  const auto* call = llvm::dyn_cast<CallBase>(&instruction);
-  return call != nullptr && (call->isConvergent() || call->cannotDuplicate());
-}
-
 /// Whether a function of the program's own is taken for the library's, as when `nobuiltin` is lost.
 bool makesBuiltin(const CallSites& sites, const Function& source, const Function& target) {
   llvm::StringSet<> own;
@@ -46,77 +40,9 @@ bool makesBuiltin(const CallSites& sites, const Function& source, const Function
   });
 }
 
-bool isRequiredTailCall(const Instruction& instruction) {
-  const auto* call = llvm::dyn_cast<CallBase>(&instruction);
-  return call != nullptr && call->isMustTailCall();
-}
-
-/// A call that had to be a tail call may go, but may not stay as another kind.
-bool losesTailCall(const Function& source, const Function& target) {
-  const auto calleeOf = [](const Instruction& call) {
-    const Function* callee = llvm::cast<CallBase>(call).getCalledFunction();
-    return callee != nullptr ? callee->getName() : "";
-  };
-  if (countIn(target, isRequiredTailCall) >= countIn(source, isRequiredTailCall))
-    return false;
-  for (const Instruction& required :
-       llvm::make_filter_range(llvm::instructions(source), isRequiredTailCall))
-    for (const Instruction& call : llvm::instructions(target))
-      if (llvm::isa<CallBase>(call) && !isRequiredTailCall(call) &&
-          (calleeOf(required).empty() || calleeOf(required) == calleeOf(call)))
-        return true;
-  return false;
-}
-
-bool castsNonIntegralPointer(const Instruction& instruction) {
-  const llvm::DataLayout& layout = instruction.getDataLayout();
-  return llvm::isa<llvm::PtrToIntInst, llvm::IntToPtrInst>(instruction) &&
-         (layout.isNonIntegralPointerType(instruction.getType()->getScalarType()) ||
-          layout.isNonIntegralPointerType(instruction.getOperand(0)->getType()->getScalarType()));
-}
-
-bool isInlineOnly(const Instruction& instruction) {
-  const auto* call = llvm::dyn_cast<llvm::MemIntrinsic>(&instruction);
-  return call != nullptr && call->isForceInlined();
-}
-
-bool mayCallLibrary(const Instruction& instruction) {
-  return llvm::isa<llvm::MemIntrinsic>(instruction) && !isInlineOnly(instruction);
-}
-
-bool catchesAll(const Instruction& instruction) {
-  return llvm::isa<llvm::LandingPadInst>(instruction) &&
-         llvm::any_of(instruction.operand_values(), llvm::IsaPred<llvm::ConstantPointerNull>);
-}
-
-/// Such a pad is entered only if something further up catches the exception.
-bool cleansUp(const Instruction& instruction) {
-  const auto* pad = llvm::dyn_cast<llvm::LandingPadInst>(&instruction);
-  return pad != nullptr && pad->isCleanup() && !catchesAll(instruction);
-}
-
-/// The terms show it when a tail call may use a list that is on the stack.
-bool startsListElsewhere(const Instruction& instruction) {
-  const auto* start = llvm::dyn_cast<llvm::VAStartInst>(&instruction);
-  return start != nullptr &&
-         !llvm::isa<llvm::AllocaInst>(start->getArgList()->stripInBoundsConstantOffsets());
-}
-
-bool isTailCall(const Instruction& instruction) {
-  const auto* call = llvm::dyn_cast<CallBase>(&instruction);
-  return call != nullptr && call->isTailCall();
-}
-
 /// Such a load is undefined unless the same type was stored, which the terms take for granted of
 /// memory from outside.
 bool loadsNewPartOfByte(const Function& source, const Function& target) {
-  const auto oddBitsOf = [](const Instruction& instruction) -> std::uint64_t {
-    if (!llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction))
-      return 0;
-    const std::uint64_t bits =
-        llvm::getLoadStoreType(&instruction)->getPrimitiveSizeInBits().getKnownMinValue();
-    return bits % 8 != 0 ? bits : 0;
-  };
   return llvm::any_of(llvm::instructions(target), [&](const Instruction& load) {
     const std::uint64_t bits = llvm::isa<llvm::LoadInst>(load) ? oddBitsOf(load) : 0;
     return bits != 0 && !llvm::isa<llvm::AllocaInst>(load.getOperand(0)) &&
@@ -142,33 +68,37 @@ llvm::StringRef personalityOf(const Function& function) {
 
 } // namespace
 
+bool castsNonIntegralPointer(const Instruction& instruction) {
+  if (!llvm::isa<llvm::PtrToIntInst, llvm::IntToPtrInst>(instruction))
+    return false;
+  const llvm::DataLayout& layout = instruction.getDataLayout();
+  return layout.isNonIntegralPointerType(instruction.getType()->getScalarType()) ||
+         layout.isNonIntegralPointerType(instruction.getOperand(0)->getType()->getScalarType());
+}
+
+std::uint64_t oddBitsOf(const Instruction& instruction) {
+  if (!llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction))
+    return 0;
+  const std::uint64_t bits =
+      llvm::getLoadStoreType(&instruction)->getPrimitiveSizeInBits().getKnownMinValue();
+  return bits % 8 != 0 ? bits : 0;
+}
+
 void checkLostGuarantees(const Frame& target) {
   const Function& function = target.function();
   const Function& source = target.surroundings().source();
   if (source.isConvergent() && !function.isConvergent() && countIn(function, isConvergentCall) != 0)
     ruleOutProof(target, "the target drops `convergent` but makes a convergent call");
-  if (const std::size_t tied = countIn(function, isTiedToItsPlace);
-      tied != 0 && tied != countIn(source, isTiedToItsPlace))
-    ruleOutProof(target, "calls that are `convergent` or `noduplicate` may be merged or copied");
   if (makesBuiltin(target.surroundings().sites(), source, function))
     ruleOutProof(target, "a call is to the library in the target alone");
-  if (losesTailCall(source, function))
-    ruleOutProof(target, "the target drops `musttail`");
   if (source.hasPersonalityFn() && personalityOf(source) != personalityOf(function) &&
       countIn(function, llvm::IsaPred<llvm::LandingPadInst>) != 0)
     ruleOutProof(target, "a change of personality");
   if (countIn(function, llvm::IsaPred<llvm::PtrToAddrInst>) != 0 &&
       countIn(source, llvm::IsaPred<llvm::PtrToIntInst>) != 0)
     ruleOutProof(target, "`ptrtoaddr` may take the place of a `ptrtoint`, which exposes a block");
-  const auto gains = [&](auto test) { return countIn(function, test) > countIn(source, test); };
-  if (gains(castsNonIntegralPointer))
+  if (countIn(function, castsNonIntegralPointer) > countIn(source, castsNonIntegralPointer))
     ruleOutProof(target, "a new cast of a non-integral pointer");
-  if (countIn(source, isInlineOnly) != 0 && gains(mayCallLibrary))
-    ruleOutProof(target, "a copy or fill that had to be inline may call the library");
-  if (countIn(source, catchesAll) != 0 && gains(cleansUp))
-    ruleOutProof(target, "a landing pad that caught everything may only clean up");
-  if (function.isVarArg() && countIn(function, startsListElsewhere) != 0 && gains(isTailCall))
-    ruleOutProof(target, "a new tail call may use the variable arguments");
   if (loadsNewPartOfByte(source, function))
     ruleOutProof(target, "a part of a byte is read with another type");
   if (!haveSamePrefix(source, function))

@@ -4,13 +4,22 @@
 
 #include "encoders/llvm/frame.h"
 
+namespace llvm {
+class Instruction;
+} // namespace llvm
+
 namespace assay {
+
+bool castsNonIntegralPointer(const llvm::Instruction& instruction);
+/// The width of a load or store that is not whole bytes. Else zero.
+std::uint64_t oddBitsOf(const llvm::Instruction& instruction);
 
 // Each rules out a proof where it finds one.
 void checkGainedAttributes(const Frame& target);
 /// `memory`, and `writeonly`, under which a byte that is not yet written reads as poison.
 void checkMemoryEffects(const Frame& target);
 void checkLostGuarantees(const Frame& target);
+void checkContraction(const Frame& target);
 
 /// Rules out a refutation instead.
 void noteKnownCallers(const Frame& target);
@@ -19,6 +28,7 @@ inline void checkUnseenChanges(const Frame& target) {
   checkGainedAttributes(target);
   checkMemoryEffects(target);
   checkLostGuarantees(target);
+  checkContraction(target);
   noteKnownCallers(target);
 }
 

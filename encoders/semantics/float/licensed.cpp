@@ -6,6 +6,7 @@
 #include "encoders/semantics/float/regroup.h"
 #include "encoders/term/traverse.h"
 
+#include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/STLExtras.h>
 
 #include <cmath>
@@ -18,16 +19,25 @@ bool isReciprocalQuotient(FloatFormat format, Term bits) {
   return inner.is(Op::FDiv) && isArithmetic(format, inner) && flagsOf(inner).arcp;
 }
 
-/// Whether a select or an extension stands between a sum and a product that could be fused with it.
-bool hidesProduct(FloatFormat format, Term term, unsigned depth = 3) {
-  const auto leadsToProduct = [&](FloatFormat inner, Term bits) {
+/// Whether selects or conversions stand between a sum and a product that could be fused with it.
+bool hidesProduct(FloatFormat format, Term term) {
+  if (!term.is(Op::FConvert) && !term.is(Op::Ite))
+    return false;
+  llvm::SmallVector<std::pair<FloatFormat, Term>> pending{{format, term}};
+  llvm::SmallDenseSet<Term, 8> seen;
+  while (!pending.empty()) {
+    const auto [inner, bits] = pending.pop_back_val();
     const Term part = innermost(inner, bits).term;
-    return (part.is(Op::FMul) && flagsOf(part).contract) || hidesProduct(inner, part, depth - 1);
-  };
-  if (depth > 0 && term.is(Op::FConvert))
-    return leadsToProduct(FloatParameter::unpack(term.parameter()).format, term[0]);
-  return depth > 0 && term.is(Op::Ite) &&
-         (leadsToProduct(format, term[1]) || leadsToProduct(format, term[2]));
+    if (part.is(Op::FMul) && flagsOf(part).contract)
+      return true;
+    if (!seen.insert(part).second)
+      continue;
+    if (part.is(Op::FConvert))
+      pending.emplace_back(FloatParameter::unpack(part.parameter()).format, part[0]);
+    else if (part.is(Op::Ite))
+      pending.append({{inner, part[1]}, {inner, part[2]}});
+  }
+  return false;
 }
 
 /// Whether `contract` may do more than fuse a sum with its own operand, which is a plain choice.

@@ -1,5 +1,6 @@
 #include "encoders/semantics/memory/memory.h"
 
+#include "encoders/semantics/loops/monotony.h"
 #include "encoders/term/build.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -155,9 +156,11 @@ void Memory::checkNothingKept(Term when) {
   for (const Write& kept : keptPointers_) {
     const unsigned width = kept.place.address.width();
     const Lane there = read({state_.time, kept.place, Reader::Form::Pointer, width}).lane;
-    execution_.undefinedIf(when & kept.guard & ~there.poison &
-                               eq(provenanceOf(there.bits), provenanceOf(kept.lane.bits)),
-                           "a pointer is left in memory despite `captures`");
+    undefinedUnlessPoison(execution_, world().options(), there.poison, [&] {
+      execution_.undefinedIf(when & kept.guard & ~there.poison &
+                                 eq(provenanceOf(there.bits), provenanceOf(kept.lane.bits)),
+                             "a pointer is left in memory despite `captures`");
+    });
   }
 }
 

@@ -1,0 +1,21 @@
+; expect: unknown
+; Wrong: @use may read the variable arguments through @list.
+
+@list = global [32 x i8] zeroinitializer
+
+declare void @other()
+declare void @use()
+
+define void @src(i32 %n, ...) {
+  tail call void @other()
+  call void @llvm.va_start.p0(ptr @list)
+  call void @use()
+  ret void
+}
+
+define void @tgt(i32 %n, ...) {
+  call void @other()
+  call void @llvm.va_start.p0(ptr @list)
+  tail call void @use()
+  ret void
+}

@@ -1,0 +1,23 @@
+; expect: unknown
+; flags: --timeout 1
+; Wrong: the sum had the flag, and now the product has it too.
+
+declare void @other()
+
+define half @src(half noundef %a, half noundef %b, ptr noundef %m) {
+  %q = fmul half %a, %b
+  store half %q, ptr %m
+  call void @other()
+  %p = load half, ptr %m
+  %s = fadd contract half %p, %a
+  ret half %s
+}
+
+define half @tgt(half noundef %a, half noundef %b, ptr noundef %m) {
+  %q = fmul contract half %a, %b
+  store half %q, ptr %m
+  call void @other()
+  %p = load half, ptr %m
+  %s = fadd contract half %p, %a
+  ret half %s
+}

@@ -1,0 +1,17 @@
+; expect: unknown
+; flags: --timeout 1
+; Right, since the source is UB.
+
+@g = global [8 x i8] zeroinitializer
+@table = constant ptr getelementptr inrange(0, 1) (i8, ptr @g, i64 1)
+
+define i8 @src() {
+  %t = load ptr, ptr @table
+  %p = getelementptr i8, ptr %t, i64 2
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+
+define i8 @tgt() {
+  ret i8 7
+}
