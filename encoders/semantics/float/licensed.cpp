@@ -6,10 +6,10 @@
 #include "encoders/semantics/float/regroup.h"
 #include "encoders/term/traverse.h"
 
-#include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/STLExtras.h>
 
 #include <cmath>
+#include <map>
 
 namespace assay {
 namespace {
@@ -19,33 +19,43 @@ bool isReciprocalQuotient(FloatFormat format, Term bits) {
   return inner.is(Op::FDiv) && isArithmetic(format, inner) && flagsOf(inner).arcp;
 }
 
-/// Whether selects or conversions stand between a sum and a product that could be fused with it.
-bool hidesProduct(FloatFormat format, Term term) {
-  if (!term.is(Op::FConvert) && !term.is(Op::Ite))
-    return false;
-  llvm::SmallVector<std::pair<FloatFormat, Term>> pending{{format, term}};
-  llvm::SmallDenseSet<Term, 8> seen;
-  while (!pending.empty()) {
-    const auto [inner, bits] = pending.pop_back_val();
-    const Term part = innermost(inner, bits).term;
+/// When selects and conversions lead from an operand of a sum to a product that could be fused with
+/// it. Null if they never do. Unless `isExact`, that is all it tells, and it makes no terms.
+Term whenProductIsHidden(FloatFormat format, Term sum, bool isExact) {
+  struct Way {
+    FloatFormat format;
+    Term bits;
+    Term when;
+  };
+  llvm::SmallVector<Way> pending;
+  for (Term addend : sum.operands())
+    if (const Term part = innermost(format, addend).term; !part.is(Op::FMul))
+      pending.push_back({format, part, sum.graph().boolean(true)});
+  // Later terms first, so that all ways to a term are known before it is followed.
+  std::map<std::uint32_t, Way, std::greater<>> ways;
+  for (Term found;;) {
+    for (Way way : std::exchange(pending, {})) {
+      way.bits = innermost(way.format, way.bits).term;
+      if (const auto [known, isNew] = ways.try_emplace(way.bits.id(), way); !isNew && isExact)
+        known->second.when |= way.when;
+    }
+    if (ways.empty())
+      return found;
+    const auto [inner, part, when] = ways.extract(ways.begin()).mapped();
     if (part.is(Op::FMul) && flagsOf(part).contract)
-      return true;
-    if (!seen.insert(part).second)
-      continue;
-    if (part.is(Op::FConvert))
-      pending.emplace_back(FloatParameter::unpack(part.parameter()).format, part[0]);
+      found = found && isExact ? found | when : when;
+    else if (part.is(Op::FConvert))
+      pending = {{FloatParameter::unpack(part.parameter()).format, part[0], when}};
     else if (part.is(Op::Ite))
-      pending.append({{inner, part[1]}, {inner, part[2]}});
+      pending = {{inner, part[1], isExact ? when & part[0] : when},
+                 {inner, part[2], isExact ? when & ~part[0] : when}};
   }
-  return false;
 }
 
 /// Whether `contract` may do more than fuse a sum with its own operand, which is a plain choice.
 bool contractsFurther(FloatFormat format, Term operation) {
   return operation.is(Op::FConvert) ||
-         (operation.is(Op::FAdd) && llvm::any_of(operation.operands(), [&](Term addend) {
-            return hidesProduct(format, innermost(format, addend).term);
-          }));
+         (operation.is(Op::FAdd) && whenProductIsHidden(format, operation, /*isExact=*/false));
 }
 
 /// The flags that give this operation some freedom. A conversion is one that could cancel.
@@ -203,9 +213,12 @@ Term FloatOps::withFreedom(const char* flag, Term number, llvm::ArrayRef<Lane> o
   const FunctionSymbol error = graph().sharedFunction(
       flag + ("." + std::string(layoutOf(format_).name)), layoutOf(format_).width());
   const Term moved = number ^ (graph().apply(error, clearSign(number)));
-  return wrap(Layer::Rewrite, format_,
-              chooseSwitch(flag, operands, clearSign(number)) & ~isNan(format_, number), moved,
-              number);
+  Term isTaken = chooseSwitch(flag, operands, clearSign(number)) & ~isNan(format_, number);
+  if (const Term sum = innermost(format_, number).term;
+      std::string_view(flag) == "contract" && sum.is(Op::FAdd))
+    if (const Term when = whenProductIsHidden(format_, sum, /*isExact=*/true))
+      isTaken &= when;
+  return wrap(Layer::Rewrite, format_, isTaken, moved, number);
 }
 
 Lane FloatOps::performUnrewritten(Op op, FastMath flags, llvm::ArrayRef<Lane> operands) const {
