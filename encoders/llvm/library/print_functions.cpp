@@ -59,12 +59,28 @@ std::optional<Pieces> formatted(const LibraryCall& call, unsigned index) {
   return pieces;
 }
 
+/// POSIX has the call fail if the size does not fit in its result, and C does not. So that is an
+/// event which both sides must have.
+void mayRefuse(const LibraryCall& call, Term size) {
+  const unsigned fitting = call.site().type.width() - 1;
+  if (size.width() <= fitting)
+    return;
+  const Term isHuge = ne(zeroExtendOrTruncate(truncate(size, fitting), size.width()), size);
+  if (call.world().simplified(isHuge).isZero())
+    return;
+  call.site().frame.execution().approximate(Approximation::Kind::Opaque,
+                                            "a size that `snprintf` may refuse");
+  affectIf(call.site(), isHuge, "a refused size", {},
+           {.memory = writing, .hidden = writing, .diverges = false});
+}
+
 template <bool IsLimited> Value encodePrintToMemory(const LibraryCall& call) {
   const std::optional<Pieces> pieces = formatted(call, IsLimited ? 2 : 1);
   const Term size = IsLimited ? call.size(1) : Term();
-  // POSIX has the call fail if the size does not fit in its result, and C does not.
-  if (!pieces || (size && size.isConstant() && !size.value().isIntN(call.site().type.width() - 1)))
+  if (!pieces)
     return call.unknown();
+  if (size)
+    mayRefuse(call, size);
   const Pointer to = call.pointer(0);
   const Term hasRoom = size ? ne(size, zeroLike(size)) : call.world().graph().boolean(true);
   const auto limited = [&](Term length) {

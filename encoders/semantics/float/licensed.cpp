@@ -195,9 +195,11 @@ bool FloatOps::isInOneRegion(Term operation) const {
 /// sides share makes it stay.
 Term FloatOps::sealed(Term bits) const {
   const Term operation = innermost(format_, bits).term;
-  if ((reading() != Reading::Opaque && reading() != Reading::Licensed) ||
-      !isArithmetic(format_, operation) ||
-      licencesOf(format_, flagsOf(operation), operation).empty())
+  // A pass may fold what follows a select into its arms.
+  const bool mayEndRegion =
+      operation.is(Op::Ite) || (isArithmetic(format_, operation) &&
+                                !licencesOf(format_, flagsOf(operation), operation).empty());
+  if ((reading() != Reading::Opaque && reading() != Reading::Licensed) || !mayEndRegion)
     return bits ^ zeroLike(bits);
   execution_.approximate(Approximation::Kind::Opaque, "the effect of a fence");
   const Term number = peel(format_, bits, Layer::ZeroSign);

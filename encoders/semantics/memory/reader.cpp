@@ -183,11 +183,10 @@ Reader::Answer Reader::finish(const Step& step) {
     value.lane = history_.blocks().execution().useAfresh(value.lane);
   } else {
     value = written(write, step);
-    // Zeros give null, unless they replace only a part of a pointer.
+    // Zeros give null, unless they may replace only some bytes of a pointer.
     const Term data = write.lane.bits;
     value.mayBeInteger = data && !write.isPointer && !write.lane.poison.isAllOnes() &&
-                         (!data.isZero() || (write.kind == WriteKind::Scalar &&
-                                             data.width() < query.place.address.width()));
+                         (!data.isZero() || query.width == 8);
   }
   return step.when.isAllOnes() ? value : choose(step.when, value, parts.back());
 }
