@@ -198,16 +198,15 @@ std::vector<Write> Memory::writesOf(const Place& place, const Value& value) {
 }
 
 void Memory::store(const MemoryAccess& access, std::uint64_t offset, const Value& value) {
-  const auto mayNotBeCaptured = [](const Target& held) { return !held.block->use.mayCapture; };
   for (const Target& target : access.targets)
     for (Write& write : writesOf(access.in(target) + offset, value)) {
       write.guard = target.when;
       if (write.isPointer)
         notePointerIn(target, write.lane.bits);
       if (write.isPointer && !target.block->isLocal())
-        for (const Target& held :
-             llvm::make_filter_range(blocks_.targetsOf(write.lane.bits), mayNotBeCaptured))
-          keptPointers_.emplace_back(write).guard &= execution_.reached() & held.when;
+        for (const Target& held : blocks_.targetsOf(write.lane.bits))
+          if (!held.block->use.mayCapture)
+            keptPointers_.emplace_back(write).guard &= execution_.reached() & held.when;
       add(std::move(write));
     }
 }
