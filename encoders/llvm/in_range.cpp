@@ -46,16 +46,16 @@ std::set<std::string> rangesIn(const llvm::Function& function, bool withTables =
   return ranges;
 }
 
-const llvm::Value& withoutSteps(const llvm::Value& pointer) {
-  const auto* step = llvm::dyn_cast<llvm::GetElementPtrInst>(&pointer);
-  return step != nullptr ? *step->getPointerOperand() : pointer;
+const llvm::Value* withoutStep(const llvm::Value* pointer) {
+  const auto* step = llvm::dyn_cast<llvm::GetElementPtrInst>(pointer);
+  return step != nullptr ? step->getPointerOperand() : pointer;
 }
 
 /// Whether the instruction could break the range of a pointer, rather than only hand it on.
 bool mayBreakRange(const llvm::Instruction& instruction) {
   if (const auto* store = llvm::dyn_cast<llvm::StoreInst>(&instruction))
     return !llvm::isa<llvm::Argument, llvm::AllocaInst, llvm::GlobalValue>(
-        withoutSteps(*store->getPointerOperand()));
+        withoutStep(store->getPointerOperand()));
   if (llvm::isa<llvm::ICmpInst, llvm::PtrToIntInst, llvm::PtrToAddrInst>(instruction))
     return instruction.getOperand(0)->getType()->isPtrOrPtrVectorTy();
   return instruction.mayReadOrWriteMemory();
