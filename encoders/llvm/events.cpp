@@ -18,12 +18,24 @@ Value perform(Frame& frame, Call event, Conduct conduct, bool synchronises) {
   for (const Value& argument : event.arguments)
     event.key += " " + argument.type.toString();
   event.key += " to " + event.resultType.toString();
-  conduct.frees = conduct.unwinds = false;
+  conduct.unwinds = false;
   event.conduct = ConductRange::only(conduct);
   if (synchronises && frame.function().hasNoSync())
     frame.execution().undefinedIf(frame.graph().boolean(true),
                                   event.name + " is in a `nosync` function");
   return frame.surroundings().activation().call(event);
+}
+
+/// Another thread may then take over what this one has used, and free it.
+bool releases(const llvm::Instruction& instruction) {
+  if (const auto* site = llvm::dyn_cast<llvm::StoreInst>(&instruction))
+    return llvm::isReleaseOrStronger(site->getOrdering());
+  if (const auto* site = llvm::dyn_cast<llvm::AtomicRMWInst>(&instruction))
+    return llvm::isReleaseOrStronger(site->getOrdering());
+  if (const auto* site = llvm::dyn_cast<llvm::AtomicCmpXchgInst>(&instruction))
+    return llvm::isReleaseOrStronger(site->getSuccessOrdering());
+  const auto* site = llvm::dyn_cast<llvm::FenceInst>(&instruction);
+  return site != nullptr && llvm::isReleaseOrStronger(site->getOrdering());
 }
 
 /// What the outside sees of the pointer of a volatile access. Where a local block lies is the
@@ -83,6 +95,7 @@ Value encodeVolatile(Frame& frame, const llvm::Instruction& instruction, const M
                                  {definedLane(pointer)}});
   const std::string callee = fmt::format("volatile {}", instruction.getOpcodeName());
   Conduct conduct{.memory = probing,
+                  .frees = false,
                   .diverges =
                       instruction.mayWriteToMemory() && !llvm::isa<llvm::LoadInst>(instruction)};
   conduct.arguments.push_back({probing, false});
@@ -119,7 +132,8 @@ Value encodeOpaque(Frame& frame, const llvm::Instruction& instruction) {
                                       pointer, llvm::getLoadStoreAlignment(&instruction).value()),
                                   event.name + " is misaligned");
   }
-  Conduct conduct{.diverges = instruction.isVolatile() && llvm::isa<llvm::StoreInst>(instruction)};
+  Conduct conduct{.frees = releases(instruction),
+                  .diverges = instruction.isVolatile() && llvm::isa<llvm::StoreInst>(instruction)};
   conduct.arguments.resize(event.arguments.size());
   if (instruction.isAtomic() && frame.function().hasNoSync() &&
       !frame.surroundings().source().hasNoSync())
@@ -127,9 +141,22 @@ Value encodeOpaque(Frame& frame, const llvm::Instruction& instruction) {
   return perform(frame, std::move(event), std::move(conduct), /*synchronises=*/false);
 }
 
+bool catchesAll(const llvm::Instruction& instruction) {
+  return llvm::isa<llvm::LandingPadInst>(instruction) &&
+         llvm::any_of(instruction.operand_values(), [](const llvm::Value* clause) {
+           const llvm::Type& type = *clause->getType();
+           return type.isArrayTy() ? type.getArrayNumElements() == 0
+                                   : llvm::isa<llvm::ConstantPointerNull>(clause);
+         });
+}
+
+bool cleansUp(const llvm::Instruction& instruction) {
+  const auto* pad = llvm::dyn_cast<llvm::LandingPadInst>(&instruction);
+  return pad != nullptr && pad->isCleanup() && !catchesAll(instruction);
+}
+
 Term catches(Frame& frame, const llvm::LandingPadInst& pad, Term exception) {
-  if (pad.isCleanup() ||
-      llvm::any_of(pad.operand_values(), llvm::IsaPred<llvm::ConstantPointerNull>))
+  if (pad.isCleanup() || catchesAll(pad))
     return frame.graph().boolean(true);
   return memoryOf(frame).world().apply("is caught by " + clausesOf(pad), 1, addressOf(exception));
 }

@@ -19,6 +19,11 @@ Value encodeVolatile(Frame& frame, const llvm::Instruction& instruction, const M
 /// proves only what leaves it unchanged.
 Value encodeOpaque(Frame& frame, const llvm::Instruction& instruction);
 
+/// Whether it is a landing pad with `catch ptr null`, or with a filter that lets no type through.
+bool catchesAll(const llvm::Instruction& instruction);
+/// Whether it is a landing pad that is entered only if something further up catches the exception.
+bool cleansUp(const llvm::Instruction& instruction);
+
 /// When a landing pad takes an exception.
 Term catches(Frame& frame, const llvm::LandingPadInst& pad, Term exception);
 Value encodeLandingPad(Frame& frame, const llvm::Instruction& instruction);

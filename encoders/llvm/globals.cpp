@@ -38,12 +38,23 @@ std::uint64_t alignmentOf(const GlobalValue& global) {
       .value();
 }
 
-/// A pass may raise the alignment only of a definition that the linker cannot replace, and that
-/// names no section.
+/// Under ELF, a program that uses a library's variable may keep the one copy of it.
+bool mayBePreempted(const GlobalValue& global) {
+  return !global.isDSOLocal() && global.getParent()->getTargetTriple().isOSBinFormatELF();
+}
+
+/// Whether the alias is sure to name what its aliasee names.
+bool isTransparent(const llvm::GlobalAlias& alias) {
+  const llvm::GlobalObject* object = alias.getAliaseeObject();
+  return !alias.isInterposable() && (object == nullptr || !object->isInterposable());
+}
+
+/// A pass may raise the alignment only of a definition that no linker can replace, and that names
+/// no section.
 std::uint64_t alignmentAfter(const GlobalValue& original, const GlobalValue& changed) {
   if (changed.isDeclaration())
     return alignmentOf(original);
-  return changed.isStrongDefinitionForLinker() && !changed.hasSection()
+  return changed.isStrongDefinitionForLinker() && !mayBePreempted(changed) && !changed.hasSection()
              ? alignmentOf(changed)
              : std::min(alignmentOf(original), alignmentOf(changed));
 }
@@ -52,7 +63,7 @@ std::uint64_t alignmentAfter(const GlobalValue& original, const GlobalValue& cha
 
 Lane Surroundings::addressOf(const GlobalValue& global) {
   if (const auto* alias = llvm::dyn_cast<llvm::GlobalAlias>(&global);
-      alias && !alias->isInterposable())
+      alias && isTransparent(*alias))
     if (const llvm::Constant* aliasee = alias->getAliasee(); !llvm::isa<llvm::GlobalAlias>(aliasee))
       return frame_.use(*aliasee).lanes[0];
   if (!llvm::isa<GlobalVariable, llvm::Function>(global))

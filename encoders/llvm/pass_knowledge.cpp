@@ -60,6 +60,9 @@ void noteWhatPassesKnow(const IntrinsicCall& read, const Call& call,
   else if (callee != nullptr && !callee->isDeclaration() &&
            (!isAsItWas || group.most != group.least || mayHaveUsedBody(frame, site, group)))
     opaque("the body of `" + call.callee + "`");
+  else if (llvm::isa<llvm::GlobalAlias>(site.getCalledOperand()) &&
+           (!isAsItWas || group.most != group.least || group.uses[0] != group.uses[1]))
+    opaque("the body behind the alias `" + frame.nameOf(*site.getCalledOperand()) + "`");
   else if (callee != nullptr && sites[site].passesCallee && !callee->getAttributes().isEmpty() &&
            group.most != group.least)
     opaque("what `" + call.callee + "` promises when it is called through a pointer");
@@ -68,6 +71,11 @@ void noteWhatPassesKnow(const IntrinsicCall& read, const Call& call,
     opaque("calls to `" + call.callee + "` whose effects may be overwritten");
   else if (!isAsItWas && !call.isFunctional && !call.conduct.own.hasEffects())
     opaque("calls to `" + call.callee + "` of which only some have effects");
+  if (const llvm::MemoryEffects effects = site.getMemoryEffects();
+      !sites.libraryFunctionOf(site) &&
+      llvm::isModSet(effects.getModRef(llvm::IRMemLocation::ErrnoMem)) &&
+      !llvm::isModSet(effects.getModRef(llvm::IRMemLocation::Other)))
+    opaque("which memory is the `errno` that " + call.callee + " may write");
   if (site.hasFnAttr(llvm::Attribute::AllocKind))
     opaque("`allockind` of " + call.callee + " has no meaning here");
   if (site.getArgOperandWithAttribute(llvm::Attribute::AllocAlign) != nullptr)

@@ -1,6 +1,7 @@
 #include "encoders/llvm/signature.h"
 
 #include "encoders/llvm/attributes.h"
+#include "encoders/llvm/changes/machine.h"
 #include "encoders/llvm/pointer_attributes.h"
 #include "encoders/llvm/types.h"
 #include "encoders/semantics/loops/monotony.h"
@@ -66,10 +67,7 @@ void checkReturned(Frame& frame, const llvm::Argument& argument, const Value& re
 void checkInterchangeable(const llvm::Function& source, const llvm::Function& target) {
   requireSame(haveSameType(source, target), "signature");
   requireSame(source.getCallingConv() == target.getCallingConv(), "calling convention");
-  requireSame(source.getDataLayout().isBigEndian() == target.getDataLayout().isBigEndian(),
-              "byte order in the data layout");
-  requireSame(source.getDataLayout().getPointerSize() == target.getDataLayout().getPointerSize(),
-              "pointer size in the data layout");
+  requireSameMachine(source, target);
   const auto usesSoftFloat = [](const llvm::Function& function) {
     return function.getFnAttribute("use-soft-float").getValueAsString() == "true";
   };

@@ -121,6 +121,9 @@ Value encodeAsDescribed(const IntrinsicCall& read) {
   if (callee != nullptr && callee->getCallingConv() != site.getCallingConv())
     execution.undefinedIf(frame.graph().boolean(true),
                           read.name + " has the wrong calling convention");
+  if (callee != nullptr && callee->hasExternalWeakLinkage())
+    execution.undefinedIf(memoryOf(frame).blocks().isNull(pointerIn(frame.use(*callee))),
+                          read.name + " calls a weak function that is absent");
 
   Call call = describeCall(read);
   for (unsigned index = 0; index < site.arg_size(); ++index)

@@ -3,9 +3,11 @@
 
 #include "encoders/llvm/changes/same_contents.h"
 #include "encoders/llvm/changes/unseen_changes.h"
+#include "encoders/llvm/events.h"
 #include "encoders/llvm/surroundings.h"
 
 #include <llvm/ADT/StringSet.h>
+#include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 
@@ -49,6 +51,23 @@ bool loadsNewPartOfByte(const Function& source, const Function& target) {
            llvm::none_of(llvm::instructions(source),
                          [&](const Instruction& other) { return oddBitsOf(other) == bits; });
   });
+}
+
+/// Whether inline assembly needs a constant where it gets none, so that no code can be made of it.
+bool lacksImmediate(const Instruction& instruction) {
+  const auto* call = llvm::dyn_cast<CallBase>(&instruction);
+  if (call == nullptr || !call->isInlineAsm())
+    return false;
+  const auto isImmediate = [](const std::string& code) {
+    return code.size() == 1 && llvm::StringRef("insEFIJKLMNOP").contains(code[0]);
+  };
+  unsigned index = 0;
+  for (const auto& constraint :
+       llvm::cast<llvm::InlineAsm>(call->getCalledOperand())->ParseConstraints())
+    if (constraint.hasArg() && !llvm::isa<llvm::Constant>(call->getArgOperand(index++)) &&
+        !constraint.Codes.empty() && llvm::all_of(constraint.Codes, isImmediate))
+      return true;
+  return false;
 }
 
 bool haveSamePrefix(const Function& source, const Function& target) {
@@ -101,6 +120,13 @@ void checkLostGuarantees(const Frame& target) {
     ruleOutProof(target, "a new cast of a non-integral pointer");
   if (loadsNewPartOfByte(source, function))
     ruleOutProof(target, "a part of a byte is read with another type");
+  if (function.doesNotThrow() && !source.doesNotThrow() && countIn(function, cleansUp) != 0)
+    ruleOutProof(target, "the search for a handler passes a function that gains `nounwind`");
+  if (countIn(function, lacksImmediate) > countIn(source, lacksImmediate))
+    ruleOutProof(target, "inline assembly needs a constant where it gets another value");
+  if (const llvm::MDNode* type = source.getMetadata(llvm::LLVMContext::MD_kcfi_type);
+      type != nullptr && type != function.getMetadata(llvm::LLVMContext::MD_kcfi_type))
+    ruleOutProof(target, "a change of `!kcfi_type`, which indirect callers check");
   if (!haveSamePrefix(source, function))
     ruleOutProof(target, "a change of prefix data");
   if (collectorOf(source) != collectorOf(function))

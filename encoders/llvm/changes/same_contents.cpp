@@ -3,6 +3,7 @@
 #include "encoders/llvm/changes/globals.h"
 
 #include <llvm/ADT/DenseSet.h>
+#include <llvm/IR/Comdat.h>
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/DataLayout.h>
 #include <llvm/IR/Function.h>
@@ -13,6 +14,7 @@ namespace assay {
 namespace {
 
 using llvm::Constant;
+using llvm::GlobalValue;
 
 /// Two modules give one struct type two names.
 bool haveSameLayout(llvm::Type& left, llvm::Type& right, const llvm::DataLayout& layout) {
@@ -48,35 +50,50 @@ bool isSameOperation(const Constant& left, const Constant& right, const llvm::Da
          (step == nullptr || haveSameStep(*step, llvm::cast<llvm::GEPOperator>(right), layout));
 }
 
-/// Whether the same code gives the variable its first value, and the same modules share it.
-bool haveSameOwner(const llvm::GlobalVariable& left, const llvm::GlobalVariable& right) {
-  return left.isDeclarationForLinker() == right.isDeclarationForLinker() &&
-         left.isExternallyInitialized() == right.isExternallyInitialized() &&
-         (left.isConstant() || left.hasLocalLinkage() == right.hasLocalLinkage());
+GlobalValue::LinkageTypes effectiveLinkageOf(const GlobalValue& global) {
+  if (global.hasLocalLinkage())
+    return GlobalValue::InternalLinkage;
+  return global.hasAvailableExternallyLinkage() ? GlobalValue::ExternalLinkage
+                                                : global.getLinkage();
+}
+
+bool isInitialisedOutside(const GlobalValue& global) {
+  const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(&global);
+  return variable != nullptr && variable->isExternallyInitialized();
 }
 
 /// What a variable starts with, or what an alias stands for. Else null.
-const Constant* definitionOf(const llvm::GlobalValue& global) {
+const Constant* definitionOf(const GlobalValue& global) {
   return llvm::isa<llvm::Function>(global) || global.getNumOperands() == 0
              ? nullptr
              : llvm::cast<Constant>(global.getOperand(0));
 }
 
 /// Of two globals of one kind, but for their definitions.
-bool isSameGlobal(const llvm::GlobalValue& left, const llvm::GlobalValue& right) {
+bool isSameGlobal(const GlobalValue& left, const GlobalValue& right) {
   const bool isKnown = contentsOf(&left) != nullptr;
   // A constant without a name is known by its contents, and anything else by its number.
   if (isKnown != (contentsOf(&right) != nullptr) ||
       (isKnown ? left.getName() != right.getName() : nameOf(left) != nameOf(right)) ||
-      left.getUnnamedAddr() != right.getUnnamedAddr())
+      left.getUnnamedAddr() != right.getUnnamedAddr() || !linksAlike(left, right))
     return false;
   const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(&left);
   const auto* twin = llvm::dyn_cast<llvm::GlobalVariable>(&right);
-  return variable == nullptr ||
-         (variable->isConstant() == twin->isConstant() && haveSameOwner(*variable, *twin));
+  return variable == nullptr || variable->isConstant() == twin->isConstant();
 }
 
 } // namespace
+
+bool linksAlike(const GlobalValue& left, const GlobalValue& right) {
+  const auto traitsOf = [](const GlobalValue& global) {
+    const llvm::Comdat* group = global.getComdat();
+    return std::tuple(effectiveLinkageOf(global), global.isDeclarationForLinker(),
+                      global.getVisibility(), global.isDSOLocal(), global.getDLLStorageClass(),
+                      global.getThreadLocalMode(), global.getSection(),
+                      isInitialisedOutside(global), group != nullptr ? group->getName() : "");
+  };
+  return traitsOf(left) == traitsOf(right);
+}
 
 bool haveSameContents(const Constant& left, const Constant& right, const llvm::DataLayout& layout) {
   llvm::SmallDenseSet<std::pair<const Constant*, const Constant*>> seen;
@@ -88,8 +105,8 @@ bool haveSameContents(const Constant& left, const Constant& right, const llvm::D
     if (first->getValueID() != second->getValueID() ||
         !haveSameLayout(*first->getType(), *second->getType(), layout))
       return false;
-    if (const auto* global = llvm::dyn_cast<llvm::GlobalValue>(first)) {
-      const auto& twin = llvm::cast<llvm::GlobalValue>(*second);
+    if (const auto* global = llvm::dyn_cast<GlobalValue>(first)) {
+      const auto& twin = llvm::cast<GlobalValue>(*second);
       if (!isSameGlobal(*global, twin))
         return false;
       if (definitionOf(*global) != nullptr && definitionOf(twin) != nullptr)
@@ -105,7 +122,7 @@ bool haveSameContents(const Constant& left, const Constant& right, const llvm::D
 }
 
 bool startAlike(const llvm::GlobalVariable& left, const llvm::GlobalVariable& right) {
-  return haveSameOwner(left, right) &&
+  return linksAlike(left, right) &&
          (!left.hasInitializer() || !right.hasInitializer() ||
           haveSameContents(*left.getInitializer(), *right.getInitializer(), left.getDataLayout()));
 }

@@ -20,6 +20,7 @@ void checkGainedAttributes(const Frame& target);
 void checkMemoryEffects(const Frame& target);
 void checkLostGuarantees(const Frame& target);
 void checkContraction(const Frame& target);
+void checkLinkage(const Frame& target);
 
 /// Rules out a refutation instead.
 void noteKnownCallers(const Frame& target);
@@ -29,6 +30,7 @@ inline void checkUnseenChanges(const Frame& target) {
   checkMemoryEffects(target);
   checkLostGuarantees(target);
   checkContraction(target);
+  checkLinkage(target);
   noteKnownCallers(target);
 }
 

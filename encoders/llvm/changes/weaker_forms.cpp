@@ -5,6 +5,7 @@
 #include "encoders/llvm/changes/weaker_forms.h"
 
 #include "encoders/llvm/changes/unseen_changes.h"
+#include "encoders/llvm/events.h"
 #include "encoders/llvm/surroundings.h"
 #include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
@@ -52,17 +53,6 @@ bool mayCopyByLibrary(const CallSites& sites, const CallBase& call) {
   return function &&
          llvm::is_contained({llvm::LibFunc_memcpy, llvm::LibFunc_memmove, llvm::LibFunc_memset},
                             *function);
-}
-
-bool catchesAll(const Instruction& instruction) {
-  return llvm::isa<llvm::LandingPadInst>(instruction) &&
-         llvm::any_of(instruction.operand_values(), llvm::IsaPred<llvm::ConstantPointerNull>);
-}
-
-/// Such a pad is entered only if something further up catches the exception.
-bool cleansUp(const Instruction& instruction) {
-  const auto* pad = llvm::dyn_cast<llvm::LandingPadInst>(&instruction);
-  return pad != nullptr && pad->isCleanup() && !catchesAll(instruction);
 }
 
 /// The terms show it when a tail call may use a list that is on the stack.

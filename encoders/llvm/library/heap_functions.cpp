@@ -8,7 +8,7 @@
 
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/InstIterator.h>
-#include <llvm/IR/InstrTypes.h>
+#include <llvm/IR/Instructions.h>
 
 #include <bit>
 
@@ -92,13 +92,46 @@ std::uint64_t alignmentFor(Term size) {
 struct Allocated {
   Value pointer;
   Term succeeds;
+  Term size;
 };
 
-/// Any allocation may fail. One that is too large does.
-Allocated allocate(const IntrinsicCall& call, Term size, Term isTooLarge) {
+/// Whether the program learns nothing of a new block but that it is there.
+bool isOnlyTested(const IntrinsicCall& call) {
+  const auto isTest = [&](const llvm::User* user) {
+    if (const auto* compare = llvm::dyn_cast<llvm::CmpInst>(user))
+      return compare->isEquality() &&
+             llvm::any_of(compare->operand_values(), llvm::IsaPred<llvm::ConstantPointerNull>);
+    const auto* other = llvm::dyn_cast<llvm::CallBase>(user);
+    return other != nullptr && other->arg_size() == 1 &&
+           onlyFrees(call.frame.surroundings().sites().libraryFunctionOf(*other));
+  };
+  return !call.arguments[0].type.isPointer() &&
+         call.instruction.getRetDereferenceableBytes() == 0 &&
+         call.instruction.getRetDereferenceableOrNullBytes() == 0 &&
+         llvm::all_of(call.instruction.users(), isTest);
+}
+
+/// No pass can remove such an allocation.
+bool isReturnedAtOnce(const llvm::CallBase& call) {
+  const auto* exit = llvm::dyn_cast<llvm::ReturnInst>(call.getParent()->getTerminator());
+  return exit != nullptr && exit->getReturnValue() == &call;
+}
+
+/// Any allocation may fail. One that is too large does, unless a pass removes it.
+Allocated allocate(const IntrinsicCall& call, Term size, Term overflows) {
   Memory& memory = memoryOf(call.frame);
   checkFamily(call);
-  const Term succeeds = ~isTooLarge & ~signBit(size) & memory.chooseSuccess();
+  const Term isTooLarge = overflows | signBit(size);
+  const Term isGranted = memory.chooseSuccess();
+  Term succeeds = ~isTooLarge & isGranted;
+  if (isGranted.isAllOnes() && !memory.world().simplified(isTooLarge).isZero()) {
+    if (isOnlyTested(call)) {
+      succeeds |= call.frame.execution().choose(call.name + " is removed", 1, {});
+      size = ite(isTooLarge, zeroLike(size), size);
+    } else if (!isReturnedAtOnce(call.instruction)) {
+      avoidInRefutations(call.frame, "a removed allocation that is too large", isTooLarge);
+    }
+  }
   checkUseOfHeap(call, /*frees=*/false, always(call));
   const Block& block = memory.allocate({.kind = Block::Kind::Heap,
                                         .name = call.name,
@@ -113,7 +146,7 @@ Allocated allocate(const IntrinsicCall& call, Term size, Term isTooLarge) {
       call.frame.execution().approximate(Approximation::Kind::More,
                                          "which allocations of several allocators correspond");
   }
-  return {{call.type, {ite(succeeds, pointerTo(block), nullOf(call).lane)}}, succeeds};
+  return {{call.type, {ite(succeeds, pointerTo(block), nullOf(call).lane)}}, succeeds, size};
 }
 
 MemoryAccess wholeOf(const IntrinsicCall& call, const Value& pointer, Term size, Permission kind,
@@ -135,7 +168,7 @@ Value encodeCalloc(const IntrinsicCall& call) {
   const Term each = sizeArgument(call, 1, nullOf(call));
   const Allocated made = allocate(call, count * each, umulOverflows(count, each));
   memoryOf(call.frame)
-      .fill(wholeOf(call, made.pointer, count * each, writing, made.succeeds),
+      .fill(wholeOf(call, made.pointer, made.size, writing, made.succeeds),
             definedLane(call.frame.graph().constant(8, 0)));
   return made.pointer;
 }

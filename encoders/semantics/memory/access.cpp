@@ -112,9 +112,10 @@ MemoryAccess Memory::access(AccessRequest request) {
         execution_.undefinedIf(target.when & ~blocks_.contains(target, start, size, pointer.space),
                                what + " is out of bounds");
       }
-      // A stack block that is dead reads as poison.
-      if (request.kind.writes || block.kind != Block::Kind::Stack)
-        execution_.undefinedIf(target.when & ~isAlive(target, state_),
+      // A stack block that is dead reads as poison, by whichever pointer.
+      const Term isExcused = request.kind.writes ? graph.boolean(false) : blocks_.isOnStack(target);
+      if (!isExcused.isAllOnes())
+        execution_.undefinedIf(target.when & ~isExcused & ~isAlive(target, state_),
                                what + " is to a dead block");
       if (request.kind.writes)
         execution_.undefinedIf(target.when & blocks_.isReadOnly(target),

@@ -60,10 +60,14 @@ bool sameAttributes(llvm::AttributeList left, llvm::AttributeList right) {
 
 bool sameLinking(const llvm::GlobalValue& left, const llvm::GlobalValue& right) {
   using Global = llvm::GlobalValue;
-  return sameType(left.getValueType(), right.getValueType()) &&
+  const auto groupOf = [](const Global& global) {
+    return global.hasComdat() ? global.getComdat()->getName() : "";
+  };
+  return sameType(left.getValueType(), right.getValueType()) && groupOf(left) == groupOf(right) &&
          agree(left, right, &Global::getLinkage, &Global::getUnnamedAddr, &Global::getSection,
                &Global::getThreadLocalMode, &Global::getAddressSpace, &Global::isDeclaration,
-               &Global::isInterposable);
+               &Global::isInterposable, &Global::getVisibility, &Global::getDLLStorageClass,
+               &Global::isDSOLocal);
 }
 
 bool sameGlobal(const llvm::GlobalValue& left, const llvm::GlobalValue& right) {

@@ -1,0 +1,8 @@
+; expect: unknown
+; Wrong: an indirect call of @run now traps.
+
+define void @run() !kcfi_type !0 {
+  ret void
+}
+
+!0 = !{i32 1}

@@ -1,0 +1,23 @@
+; expect: refuted
+; Wrong: if %q is %a, the load is only poison, but the store is UB.
+
+declare ptr @f(ptr)
+
+define void @src() {
+  %a = alloca i8
+  call void @llvm.lifetime.start.p0(ptr %a)
+  %q = call ptr @f(ptr %a)
+  store i8 0, ptr %q
+  call void @llvm.lifetime.end.p0(ptr %a)
+  %v = load i8, ptr %q
+  ret void
+}
+
+define void @tgt() {
+  %a = alloca i8
+  call void @llvm.lifetime.start.p0(ptr %a)
+  %q = call ptr @f(ptr %a)
+  call void @llvm.lifetime.end.p0(ptr %a)
+  store i8 0, ptr %q
+  ret void
+}

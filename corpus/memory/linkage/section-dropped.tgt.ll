@@ -1,0 +1,6 @@
+@g = global i32 0
+
+define void @run() {
+  store i32 1, ptr @g
+  ret void
+}

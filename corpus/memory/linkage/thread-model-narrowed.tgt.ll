@@ -1,0 +1,7 @@
+@g = external thread_local(localexec) global i32
+
+define void @run() {
+  %p = call ptr @llvm.threadlocal.address.p0(ptr @g)
+  store i32 1, ptr %p
+  ret void
+}

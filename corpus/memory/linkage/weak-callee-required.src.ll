@@ -1,0 +1,13 @@
+; expect: unknown
+; Wrong: the program no longer links without @f.
+
+declare extern_weak void @f()
+
+define void @run(i1 %c) {
+  br i1 %c, label %a, label %b
+a:
+  call void @f()
+  ret void
+b:
+  ret void
+}
