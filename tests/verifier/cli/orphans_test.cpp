@@ -21,7 +21,7 @@ protected:
   void expectNoneAfter(const std::string& script, int status) const {
     expectOfScript("rm -f started; mkdir -p tmp; export TMPDIR=$PWD/tmp; "
                    "hold() { exec 9>>lock; flock -s 9; exec \"$@\"; }; "
-                   "await() { for i in $(seq 3000); do test -e started && break; sleep 0.01; "
+                   "await() { for i in $(seq 3000); do test -e ${1:-started} && break; sleep 0.01; "
                    "done; }; " +
                        script +
                        "; status=$?; flock -w 20 lock echo none is left && rmdir tmp && "
@@ -57,9 +57,10 @@ TEST_F(Orphans, NoneAfterAnEndOrAnError) {
 }
 
 TEST_F(Orphans, AProofOfARuleIsInterruptedToo) {
-  expectNoneAfter("mkfifo out; hold \"$ASSAY\" prove widen-shuffle:unaligned widen-shuffle "
-                  "widen-shuffle widen-shuffle -j1 >out & exec 7<out; read line <&7; "
-                  "kill -TERM $!; wait $!",
+  // The worker falls asleep, so the proof cannot end before the signal comes.
+  expectNoneAfter("hold env MISHAP='check sleep 1' " + withMishaps +
+                      "\"$ASSAY\" prove widen-shuffle -j1 & await mishap.0; "
+                      "kill -TERM $!; wait $!",
                   130);
 }
 

@@ -45,6 +45,10 @@ protected:
     EXPECT_NE(output.find(text), std::string::npos) << script << "\n" << output;
   }
 
+  /// Assignments that preload mishaps.cpp into the command that follows.
+  const std::string withMishaps = "ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 "
+                                  "LD_PRELOAD='" ASSAY_MISHAPS "' ";
+
 private:
   std::string directory_ = testing::TempDir() + "assay test XXXXXX";
 };

@@ -42,6 +42,11 @@ TEST_F(Reports, SarifPointsAtTheFunction) {
   expect("gate . --sarif - --json -", 2, "both name -");
 }
 
+TEST_F(Reports, SarifNamesAFileByItsBytes) {
+  write("\xFF\\FF.ll", read("bad.ll"));
+  expect("gate '\xFF\\FF.ll' --sarif -", 1, R"("uri": "%FF%5CFF.ll")");
+}
+
 TEST_F(Reports, MarkdownSetsNamesAsCode) {
   expect("gate . --markdown -", 2, "### refuted: `` ./a b.src.ll @<i>&\"`]]>{0}[a](b)\\01\\FF ``");
 }

@@ -25,8 +25,7 @@ protected:
 
   bool said(const std::string& text) const { return read("log").find(text) != std::string::npos; }
 
-  const std::string preload = "ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 "
-                              "LD_PRELOAD='" ASSAY_MISHAPS "' \"$ASSAY\"";
+  const std::string preload = withMishaps + "\"$ASSAY\"";
   const std::string checkMany = "check --passes instcombine many.ll -j1 --timeout 0.05 --no-cache";
   const std::string checkOne = "check --passes instcombine one.ll -j1 --timeout 0.05";
 };
