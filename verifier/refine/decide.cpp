@@ -6,6 +6,7 @@
 #include "verifier/refine/overflow.h"
 #include "verifier/refine/readings.h"
 #include "verifier/refine/vscales.h"
+#include "verifier/solve/work.h"
 
 namespace assay {
 namespace {
@@ -32,7 +33,14 @@ Outcome decideEachVscale(const ObligationEncoder& encode, const EncodingOptions&
 } // namespace
 
 Outcome decide(const ObligationEncoder& encode, const EncodingOptions& options, Deadline deadline) {
-  return decideAroundOverflow(encode, options, deadline, decideEachVscale);
+  const ObligationEncoder charged = [&](Graph& graph, const EncodingOptions& narrowed) {
+    deadline.watch(graph);
+    deadline.charge(Work::Encoding);
+    Obligation obligation = encode(graph, narrowed);
+    deadline.chargeNewTerms(graph);
+    return obligation;
+  };
+  return decideAroundOverflow(charged, options, deadline, decideEachVscale);
 }
 
 } // namespace assay

@@ -10,6 +10,7 @@
 #include "verifier/refine/run/run.h"
 #include "verifier/refine/single_finder.h"
 #include "verifier/solve/linear_solver.h"
+#include "verifier/solve/work.h"
 #include "verifier/solve/z3_solver.h"
 
 namespace assay {
@@ -99,7 +100,7 @@ Finding firstToAnswer(Budget& budget, std::initializer_list<Step> steps) {
 } // namespace
 
 Finding ModelFinder::find(Term formula, Deadline deadline) {
-  if (Finding finding = findQuickly(formula); finding.isKnown())
+  if (Finding finding = findQuickly(formula, deadline); finding.isKnown())
     return finding;
   if (finder_ != Finder::All)
     return conclude(formula, findOnlyBy(finder_, simplify_(formula), deadline));
@@ -111,8 +112,8 @@ Finding ModelFinder::find(Term formula, Deadline deadline) {
 
 Finding ModelFinder::searchTables(Term formula, Budget& budget) {
   constexpr std::uint64_t maxExpandedEntries = 200'000;
-  const auto run = [&](Budget&) -> Finding {
-    return {searchByRunning(formula, RunEffort::Exhaustive), Stage::Run};
+  const auto run = [&](Budget& part) -> Finding {
+    return {searchByRunning(formula, RunEffort::Exhaustive, part.deadline), Stage::Run};
   };
   const auto forgetting = [&](Budget& part) {
     Finding finding = search(forgetTables(formula), part);
@@ -128,15 +129,16 @@ Finding ModelFinder::searchTables(Term formula, Budget& budget) {
       budget, {{run, 0, 1}, {forgetting, 100'000, 0.3}, {expanding, Budget::unlimited, 1}});
 }
 
-Finding ModelFinder::findQuickly(Term formula) {
+Finding ModelFinder::findQuickly(Term formula, const Deadline& deadline) {
   const Term simple = simplify_(formula);
+  deadline.chargeNewTerms(formula.graph());
   if (simple.isConstant())
     return conclude(formula, decidedByConstant(simple, Stage::Identity));
   if (unsatisfiable_.contains(simple))
     return {{Satisfiable::No, {}}, Stage::Identity};
   if (finder_ != Finder::All)
     return {};
-  return conclude(formula, {searchByRunning(simple, RunEffort::Quick), Stage::Run});
+  return conclude(formula, {searchByRunning(simple, RunEffort::Quick, deadline), Stage::Run});
 }
 
 Finding ModelFinder::conclude(Term formula, Finding finding) {
@@ -149,10 +151,12 @@ Finding ModelFinder::conclude(Term formula, Finding finding) {
 
 Finding ModelFinder::search(Term formula, Budget& budget, Nesting nesting) {
   formula = simplify_(mergeEqualPolynomials(formula));
+  budget.deadline.chargeNewTerms(formula.graph());
   if (formula.isConstant())
     return decidedByConstant(formula, Stage::Abstract);
 
   const std::vector<Term> terms = subterms(formula);
+  budget.deadline.charge(Work::SearchedTerm, terms.size());
   const bool isAbstract = llvm::any_of(terms, isHardOperation);
   Abstraction abstraction(formula, budget.deadline);
   const auto refine = [&](Budget& part, Abstraction::Knowledge most) -> Finding {
@@ -168,14 +172,14 @@ Finding ModelFinder::search(Term formula, Budget& budget, Nesting nesting) {
     const Term known = simplify_(formula & allOf(formula.graph(), abstraction.lemmas()));
     return {LinearSolver(known).solve(part), Stage::Abstract};
   };
-  const auto run = [&](Budget&) -> Finding {
-    return {searchByRunning(formula, RunEffort::Thorough), Stage::Run};
+  const auto run = [&](Budget& part) -> Finding {
+    return {searchByRunning(formula, RunEffort::Thorough, part.deadline), Stage::Run};
   };
-  // It takes up to a few seconds and cannot be stopped.
+  // It takes up to a few seconds, and is of no use unless it ends.
   const auto enumerate = [&](Budget& part) -> Finding {
-    if (nesting.splits > 0 || part.deadline.remaining() < enumerationTime)
+    if (nesting.splits > 0 || part.deadline.workLeft() < enumerationTime)
       return {};
-    return {searchByRunning(formula, RunEffort::Exhaustive), Stage::Run};
+    return {searchByRunning(formula, RunEffort::Exhaustive, part.deadline), Stage::Run};
   };
   // A circuit that the abstraction adds late cannot fold the constant bits of its operands.
   const auto solveWhole = [&](Budget& part) -> Finding {

@@ -24,7 +24,7 @@ public:
   Finding find(Term formula, Deadline deadline);
 
   /// Only the stages that take microseconds, simplifying and running; so it often says Unknown.
-  Finding findQuickly(Term formula);
+  Finding findQuickly(Term formula, const Deadline& deadline);
 
 private:
   /// Where a formula stands among the cases of another.

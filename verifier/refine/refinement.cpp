@@ -32,9 +32,8 @@ Outcome unknown(std::string reason, Stage stage) {
 Refinement::Refinement(const Obligation& obligation, Simplifier& simplify, Techniques techniques,
                        Deadline deadline)
     : obligation_(obligation), simplify_(simplify), techniques_(techniques), deadline_(deadline),
-      overtime_(Deadline::after(deadline.remaining() + quickOvertime)),
-      claims_(claimsOf(obligation)), splitter_(obligation, simplify, techniques.simplify),
-      finder_(simplify, techniques.finder) {}
+      overtime_(deadline.extendedBy(quickOvertime)), claims_(claimsOf(obligation)),
+      splitter_(obligation, simplify, techniques.simplify), finder_(simplify, techniques.finder) {}
 
 Outcome Refinement::decide() {
   Claims all;
@@ -106,7 +105,7 @@ Outcome Refinement::refute(const Piece& piece, const Decision& decision) {
   if (const auto obstacle = obligation_.obstacleToRefutation())
     return unknown("a difference may come from an inexact model: " + *obstacle, decision.stage);
   Replay replay(obligation_, piece.claims, finder_);
-  const Deadline deadline = Deadline::after(std::max(deadline_.remaining(), replayTime));
+  const Deadline deadline = deadline_.atLeast(replayTime);
   switch (replay.isCounterexample(decision.runs, deadline)) {
   case Satisfiable::Yes: break;
   case Satisfiable::No:
@@ -119,8 +118,8 @@ Outcome Refinement::refute(const Piece& piece, const Decision& decision) {
   if (!steady)
     return unknown("the sides differ only if an operation on undef chooses anew at each use",
                    decision.stage);
-  const Runs runs =
-      shrink(std::move(*steady), obligation_.inputs, replay, Deadline::after(replayTime));
+  const Runs runs = shrink(std::move(*steady), obligation_.inputs, replay,
+                           deadline_.share(0).atLeast(replayTime));
   return {Verdict::Refuted, describeDifference(obligation_, piece.claims, runs),
           std::string(nameOf(decision.stage)), obligation_.assumptions,
           describeRuns(obligation_, runs)};

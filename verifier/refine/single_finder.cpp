@@ -28,7 +28,7 @@ Answer solveAsIntegers(Term formula, Budget& budget) {
 
 Finding findOnlyBy(Finder finder, Term formula, Deadline deadline) {
   if (finder == Finder::Run)
-    return {searchByRunning(formula, RunEffort::Thorough), Stage::Run};
+    return {searchByRunning(formula, RunEffort::Thorough, deadline), Stage::Run};
   if (entriesLookedUp(formula) > 0)
     formula = expandTables(formula);
   Budget budget{deadline};

@@ -38,10 +38,10 @@ bool holdsPair(const Program& program) {
 } // namespace
 
 void settle(Result& result, const ObligationEncoder& forward, const ObligationEncoder& reverse,
-            const CheckOptions& options, double share) {
+            const CheckOptions& options, const Deadline& latest) {
   const TimeLimit limit(checkLimit(options), Running::OwnCode);
   auto start = std::chrono::steady_clock::now();
-  Deadline deadline = Deadline::after(Deadline::Seconds(options.timeout * share));
+  const Deadline deadline = latest.within(Deadline::Seconds(options.timeout));
   result.outcome = decide(forward, options.encoding, deadline);
   if (reverse && result.outcome.verdict != Verdict::Refuted) {
     EncodingOptions swapped = options.encoding;
@@ -179,9 +179,9 @@ Result Comparison::blame(size_t index) const {
 }
 
 void settle(Result& result, const Program& source, size_t before, const Program& target,
-            size_t after, const CheckOptions& options) {
+            size_t after, const CheckOptions& options, const Deadline& latest) {
   settle(result, source.encoder(before, target, after),
-         options.bidirectional ? target.encoder(after, source, before) : nullptr, options);
+         options.bidirectional ? target.encoder(after, source, before) : nullptr, options, latest);
 }
 
 Result decideTheorem(const Task& task) {

@@ -2,6 +2,7 @@
 
 #include "verifier/input/pairing.h"
 #include "verifier/run/task.h"
+#include "verifier/solve/deadline.h"
 
 namespace assay {
 
@@ -46,13 +47,13 @@ inline bool isPending(const Result& result) {
 }
 
 /// Fills in the outcome and the time, inside a worker. `reverse`, if there is one, must hold too.
-/// The engine gets `share` of the timeout, but only all of it ends the worker.
+/// The engine stops at the timeout, or at `latest` if that comes first.
 void settle(Result& result, const ObligationEncoder& forward, const ObligationEncoder& reverse,
-            const CheckOptions& options, double share = 1);
+            const CheckOptions& options, const Deadline& latest = Deadline::never());
 
 /// Fills in the outcome and the time for a function of each program, inside a worker.
 void settle(Result& result, const Program& source, size_t before, const Program& target,
-            size_t after, const CheckOptions& options);
+            size_t after, const CheckOptions& options, const Deadline& latest = Deadline::never());
 
 /// Decides a task's theorem, inside a worker.
 Result decideTheorem(const Task& task);

@@ -47,14 +47,13 @@ std::optional<Culprit> findCulprit(const Task& task, const Program& source, size
   });
   const std::vector<Version> versions = versionsOf(source, function, outputs);
   const Deadline deadline = Deadline::after(Deadline::Seconds(task.options.timeout));
-  CheckOptions options = task.options;
   std::vector<std::string> undecided;
   for (size_t step = 1; step < versions.size(); ++step) {
     const Version& before = versions[step - 1];
     const Version& after = versions[step];
-    options.timeout = deadline.remaining().count() * (step + 1 == versions.size() ? 1 : passShare);
     Result result;
-    settle(result, *before.program, before.function, *after.program, after.function, options);
+    settle(result, *before.program, before.function, *after.program, after.function, task.options,
+           deadline.share(step + 1 == versions.size() ? 1 : passShare));
     if (result.outcome.verdict == Verdict::Refuted)
       return Culprit{after.pass, result.outcome.reason,
                      before.program->printFunction(before.function),

@@ -1,12 +1,15 @@
 #include "verifier/solve/z3_solver.h"
 
 #include "encoders/term/traverse.h"
+#include "verifier/solve/work.h"
 #include "verifier/solve/z3/alarm.h"
 #include "verifier/solve/z3/integer_translator.h"
 #include "verifier/solve/z3/z3_translator.h"
 
 #include <llvm/ADT/StringRef.h>
 
+#include <algorithm>
+#include <climits>
 #include <new>
 
 namespace assay {
@@ -16,11 +19,28 @@ namespace {
 /// nonlinear integers can run for minutes past their timeout.
 constexpr const char* coreSolver = nullptr;
 
-z3::check_result check(z3::solver& solver, Deadline deadline) {
+/// Z3's own count of its work.
+std::uint64_t stepsOf(const z3::solver& solver) {
+  const z3::stats figures = solver.statistics();
+  for (unsigned index = 0; index < figures.size(); ++index)
+    if (figures.key(index) == "rlimit count")
+      return figures.is_uint(index) ? figures.uint_value(index)
+                                    : static_cast<std::uint64_t>(figures.double_value(index));
+  return 0;
+}
+
+z3::check_result check(z3::solver& solver, Work step, Deadline deadline) {
   // Or else Z3 would swallow the signal, and its answer would pass for a timeout.
   solver.set("ctrl_c", false);
-  const Alarm alarm(solver.ctx(), deadline);
-  return solver.check();
+  // To Z3, zero means no limit.
+  if (const std::optional<std::uint64_t> steps = deadline.allowanceOf(step))
+    solver.set("rlimit", static_cast<unsigned>(std::clamp<std::uint64_t>(*steps, 1, UINT_MAX)));
+  const z3::check_result result = [&] {
+    const Alarm alarm(solver.ctx(), deadline);
+    return solver.check();
+  }();
+  deadline.charge(step, stepsOf(solver));
+  return result;
 }
 
 /// So that it does not pass for a timeout, which is cached.
@@ -35,13 +55,16 @@ template <class Translator, class Build>
 Answer ask(const char* logic, Deadline deadline, Build build) {
   if (deadline.passed())
     return {};
+  deadline.charge(Work::Z3Start);
+  const Work step =
+      std::is_same_v<Translator, IntegerTranslator> ? Work::Z3IntegerStep : Work::Z3BitStep;
   try {
     z3::context context;
     Translator translate(context);
     z3::solver solver =
         logic ? z3::solver(context, logic) : z3::solver(context, z3::solver::simple());
     solver.add(build(context, translate));
-    switch (check(solver, deadline)) {
+    switch (check(solver, step, deadline)) {
     case z3::sat: return {Satisfiable::Yes, translate.readBack(solver.get_model())};
     case z3::unsat: return {Satisfiable::No, {}};
     case z3::unknown: break;

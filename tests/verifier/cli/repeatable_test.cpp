@@ -27,6 +27,15 @@ TEST_F(Repeatable, Check) {
   expectSame("check good.ll bad.ll '" ASSAY_CORPUS "/llvm/flags' --repair" + saving, "refuted");
 }
 
+/// The fault shows after 40 trips, and so many get only a small share of the timeout.
+TEST_F(Repeatable, ASlowerProcessorUnrollsAsFar) {
+  expectOfScript("for factor in 1 12; do SLOWDOWN=$factor " + withMishaps +
+                     "\"$ASSAY\" check '" ASSAY_CORPUS "/loops/memory/uninitialised-read-late.ll' "
+                     "--timeout 20 --no-cache --json - | grep -v '\"seconds\"' >$factor; done; "
+                     "grep verdict 1; diff 1 12",
+                 0, "\"refuted\"");
+}
+
 TEST_F(Repeatable, ProveReduceAndExplore) {
   const std::string rule = " widen-shuffle:unaligned";
   expectSame("prove" + rule, "instance:");

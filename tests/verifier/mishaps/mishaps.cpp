@@ -1,7 +1,7 @@
 // A library that tests preload into the real program, so that something goes wrong at a chosen
 // moment. `MISHAP="MOMENT EVENT TIMES SKIP"` makes EVENT happen at MOMENT, TIMES times in all
 // processes together, once a process has passed SKIP such moments. Each time leaves a folder
-// `mishap.N` in the current directory.
+// `mishap.N` in the current directory. With `SLOWDOWN=N`, all work seems to take N times as long.
 
 #include <dlfcn.h>
 #include <sys/socket.h>
@@ -24,12 +24,15 @@ struct Plan {
   Plan() {
     const char* text = std::getenv("MISHAP");
     std::istringstream(text != nullptr ? text : "") >> moment >> event >> times >> skip;
+    if (const char* factor = std::getenv("SLOWDOWN"))
+      std::istringstream(factor) >> slowdown;
   }
 
   std::string moment;
   std::string event;
   int times = 0;
   int skip = 0;
+  int slowdown = 1;
   pid_t program = getpid();
 };
 
@@ -118,7 +121,15 @@ int readClock(clockid_t clock, timespec* time) {
   if (clock == CLOCK_THREAD_CPUTIME_ID)
     reach("check");
   // Not by real(), which allocates: ASan's allocator reads the clock.
-  return syscall(SYS_clock_gettime, clock, time);
+  const int status = syscall(SYS_clock_gettime, clock, time);
+  // Linux marks the clock of a given thread so.
+  const bool isOfThread = clock == CLOCK_THREAD_CPUTIME_ID || (clock < 0 && (clock & 4) != 0);
+  if (isOfThread && plan.slowdown > 1) {
+    constexpr long second = 1'000'000'000;
+    const long slowed = (time->tv_sec * second + time->tv_nsec) * plan.slowdown;
+    *time = {slowed / second, slowed % second};
+  }
+  return status;
 }
 
 ssize_t receiveBytes(int socket, void* bytes, size_t size, int flags) {

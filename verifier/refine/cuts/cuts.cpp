@@ -126,8 +126,7 @@ private:
   }
 
   bool replaces(Cut& source, Partners::Guess guess) {
-    const Deadline deadline = Deadline::after(
-        std::max(leastTime, guess.isLikely ? deadline_.remaining() * likelyShare_ : leastTime));
+    const Deadline deadline = deadline_.share(guess.isLikely ? likelyShare_ : 0).atLeast(leastTime);
     Steps::Result result = Steps::Result::Fails;
     // More terms would only make a hard step harder.
     for (const Reach reach : guess.isLikely ? llvm::ArrayRef(reaches) : unlikelyReaches)

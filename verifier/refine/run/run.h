@@ -2,6 +2,7 @@
 
 #include "encoders/term/term.h"
 #include "verifier/solve/answer.h"
+#include "verifier/solve/deadline.h"
 
 namespace assay {
 
@@ -11,7 +12,8 @@ enum class RunEffort : std::uint8_t { Quick, Thorough, Exhaustive };
 
 /// Looks for a model of the one-bit `formula` by evaluating it on samples. If it has few free bits
 /// and no free function, every assignment is tried, and only then can the answer be No. The same
-/// formula always gets the same answer.
-Answer searchByRunning(Term formula, RunEffort effort);
+/// formula always gets the same answer, unless the time runs out; counted work does not stop it.
+Answer searchByRunning(Term formula, RunEffort effort,
+                       const Deadline& deadline = Deadline::never());
 
 } // namespace assay

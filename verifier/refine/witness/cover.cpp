@@ -107,7 +107,7 @@ Satisfiable Cover::solveForValues(const Model& model, Deadline deadline) {
 
 Satisfiable Cover::extend(const Model& model, Deadline deadline) {
   const Term open = simplify_(Specializer(model, Role::Input | Role::TargetChoice)(condition_));
-  if (open.isZero() || finder_.findQuickly(open).satisfiable == Satisfiable::No)
+  if (open.isZero() || finder_.findQuickly(open, deadline).satisfiable == Satisfiable::No)
     return Satisfiable::No;
 
   models_.push_back(model);

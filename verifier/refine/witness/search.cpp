@@ -71,8 +71,9 @@ public:
   std::optional<Decision> run(unsigned rounds, Deadline deadline) {
     for (unsigned round = 0; round < rounds && !deadline.passed(); ++round) {
       const Term uncovered = excuse_.uncovered() & outsideEarlier_ & claim_.uncovered();
-      Decision decision = decisionOf(effort_ == Effort::Quick ? finder_.findQuickly(uncovered)
-                                                              : finder_.find(uncovered, deadline));
+      Decision decision =
+          decisionOf(effort_ == Effort::Quick ? finder_.findQuickly(uncovered, deadline)
+                                              : finder_.find(uncovered, deadline));
       decision.stage = stage_ = std::max(stage_, decision.stage);
       if (decision.kind != Kind::Fails)
         return decision;
@@ -205,7 +206,7 @@ Decision decideGoal(const Goal& goal, Effort effort, ModelFinder& finder, Simpli
     return decideAfterSplits(goal, 0, finder, simplify, deadline);
   const Term violation = ~goal.excuse & ~goal.claim;
   if (!violation.mentions(Role::SourceChoice))
-    return decisionOf(finder.findQuickly(violation));
+    return decisionOf(finder.findQuickly(violation, deadline));
   return Search(goal, effort, finder, simplify).run(quickRounds, deadline).value_or(Decision());
 }
 

@@ -54,7 +54,7 @@ bool wantsAdvice(const Task& task, const Result& result) {
 Advice advise(llvm::ArrayRef<Proposal> proposals, Trial decide, Verdict verdict,
               const CheckOptions& options) {
   const auto after = [&](double share) {
-    return Deadline::after(Deadline::Seconds(options.timeout * share));
+    return Deadline::after(Deadline::Seconds(options.timeout)).share(share);
   };
   // Making a variation costs as much as the function is long, and so many may be left.
   const auto trial = [&](llvm::ArrayRef<size_t> chosen, Deadline deadline) {
@@ -87,8 +87,7 @@ Outcome decideBy(Deadline deadline, const ObligationEncoder& forward,
   if (deadline.passed())
     return {Verdict::Unknown, "timeout"};
   Result result;
-  settle(result, forward, reverse, options,
-         std::min(1.0, deadline.remaining().count() / options.timeout));
+  settle(result, forward, reverse, options, deadline);
   return std::move(result.outcome);
 }
 

@@ -136,7 +136,7 @@ Result adviseOnPattern(const Pattern& pattern, Verdict verdict, const CheckOptio
   Sweep sweep(pattern, options);
   if (verdict == Verdict::Refuted)
     result.outcome.reason =
-        listWidths(pattern, sweep, after(options.timeout * (pattern.isPair ? 1 : 0.1)));
+        listWidths(pattern, sweep, after(options.timeout).share(pattern.isPair ? 1 : 0.1));
 
   const std::vector<Proposal> proposals =
       sweep.variations().propose(sweep.typings(Sharing::On).list.at(0));

@@ -12,8 +12,8 @@ namespace {
 using namespace patterns;
 using Variant = PatternVariations::Variant;
 
-/// Seconds; about what it costs to try a constant's values one by one.
-constexpr double quickTry = 0.05;
+/// About what it costs to try a constant's values one by one.
+constexpr Deadline::Seconds quickTry{0.05};
 
 /// The outcome of two cases, of which the first is proved.
 Outcome joined(const Outcome& proof, Outcome next) {
@@ -69,12 +69,9 @@ Outcome Sweep::decide(const Variant& variant, Deadline deadline) {
   if (!few)
     return decideBy(deadline, whole, nullptr, options_);
 
-  const auto within = [&](double seconds) {
-    return Deadline::after(std::min(deadline.remaining(), Deadline::Seconds(seconds)));
-  };
-  const Deadline end = within(options_.timeout);
+  const Deadline end = deadline.within(Deadline::Seconds(options_.timeout));
   if (!needsValues_)
-    if (Outcome outcome = decideBy(within(quickTry), whole, nullptr, options_);
+    if (Outcome outcome = decideBy(end.share(quickTry / end.workLeft()), whole, nullptr, options_);
         outcome.verdict != Verdict::Unknown)
       return outcome;
   needsValues_ = true;

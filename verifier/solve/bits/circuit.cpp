@@ -4,6 +4,8 @@
 
 #include "verifier/solve/bits/circuit.h"
 
+#include "verifier/solve/work.h"
+
 #include <algorithm>
 
 namespace assay {
@@ -18,6 +20,7 @@ constexpr std::size_t gatesPerClockReading = 4096;
 Wire Circuit::append(Gate gate) {
   if (size() % gatesPerClockReading == 0 && (size() > maxGates || deadline_.passed()))
     throw CircuitTooLarge();
+  deadline_.charge(Work::Gate);
   gates_.push_back(gate);
   return {2 * (size() - 1)};
 }

@@ -3,7 +3,11 @@
 
 #include "verifier/solve/bits/circuit_solver.h"
 
+#include "verifier/solve/work.h"
+
 #include <cadical.hpp>
+
+#include <cmath>
 
 namespace assay {
 namespace {
@@ -13,7 +17,8 @@ using Kind = Circuit::Kind;
 /// Charges each learned clause to a budget, and stops the solver when that is spent.
 class Meter final : public CaDiCaL::Terminator, public CaDiCaL::Learner {
 public:
-  Meter(CaDiCaL::Solver& solver, Budget& budget) : solver_(solver), budget_(budget) {
+  Meter(CaDiCaL::Solver& solver, Budget& budget)
+      : solver_(solver), budget_(budget), breadth_(std::sqrt(solver.vars())) {
     solver_.connect_terminator(this);
     solver_.connect_learner(this);
   }
@@ -24,6 +29,7 @@ public:
 
   bool terminate() override { return budget_.isSpent(); }
   bool learning(int /*size*/) override {
+    budget_.deadline.charge(Work::Propagation, breadth_);
     --budget_.conflicts;
     return false;
   }
@@ -32,6 +38,7 @@ public:
 private:
   CaDiCaL::Solver& solver_;
   Budget& budget_;
+  std::uint64_t breadth_; ///< The propagations for a conflict grow about as this does.
 };
 
 } // namespace
@@ -51,6 +58,7 @@ CircuitSolver::~CircuitSolver() = default;
 Satisfiable CircuitSolver::solve(Budget& budget) {
   if (!encodePending(budget.deadline))
     return Satisfiable::Unknown;
+  budget.deadline.charge(Work::AssignedGate, variableCount_);
   const Meter meter(*solver_, budget);
   constexpr int satisfiable = 10;
   constexpr int unsatisfiable = 20;
@@ -79,6 +87,7 @@ bool CircuitSolver::encodePending(Deadline deadline) {
     const std::uint32_t gate = undefined_.back();
     undefined_.pop_back();
     encodeGate(gate);
+    deadline.charge(Work::EncodedGate);
   }
   return true;
 }

@@ -4,6 +4,8 @@
 
 #include "verifier/solve/linear/search.h"
 
+#include "verifier/solve/work.h"
+
 #include <llvm/ADT/STLExtras.h>
 
 namespace assay::linear {
@@ -249,6 +251,7 @@ Satisfiable Search::run(Budget& budget) {
       return Satisfiable::Yes;
     }
     --budget.conflicts;
+    budget.deadline.charge(Work::LinearStep);
     if (++step % stepsPerClockReading == 0 && !isImpossible_ && budget.isSpent())
       return Satisfiable::Unknown;
   }

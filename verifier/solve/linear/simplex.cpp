@@ -4,6 +4,8 @@
 
 #include "verifier/solve/linear/simplex.h"
 
+#include "verifier/solve/work.h"
+
 #include <llvm/ADT/STLExtras.h>
 
 namespace assay::linear {
@@ -172,6 +174,7 @@ void Simplex::pivot(Violation violation, Unknown entering) {
 std::optional<Simplex::Conflict> Simplex::repair(Budget& budget) {
   for (unsigned pivots = 0;; ++pivots) {
     budget.conflicts -= static_cast<std::int64_t>(unchargedWork_ / workPerConflict);
+    budget.deadline.charge(Work::LinearStep, unchargedWork_ / workPerConflict);
     unchargedWork_ %= workPerConflict;
     if (pivots >= greedyPivots && budget.isSpent()) {
       budget.conflicts = std::min<std::int64_t>(budget.conflicts, 0);

@@ -26,7 +26,7 @@ Seconds timeOn(clockid_t clock) {
 Alarm::Alarm(z3::context& context, Deadline deadline) {
   clockid_t solver{};
   pthread_getcpuclockid(pthread_self(), &solver);
-  const Seconds end = timeOn(solver) + deadline.remaining();
+  const Seconds end = timeOn(solver) + deadline.timeLeft();
   thread_ = std::jthread([&context, solver, end](const std::stop_token& stop) {
     std::mutex mutex;
     std::unique_lock lock(mutex);
