@@ -24,6 +24,9 @@ struct Licences;
 struct EncodingOptions {
   bool undefInputs = true;
   bool poisonInputs = true;
+  /// Whether `undefInputs` extends to what memory holds and what calls give. The engine turns this
+  /// on once a pair holds without it.
+  bool undefOutside = false;
   /// Whether fast-math flags may license rewrites that change bits; off under `--strict`.
   bool fastMathLicences = true;
   /// Set by the engine, which varies how fast-math flags are read.

@@ -29,15 +29,31 @@ llvm::SmallVector<Term> termsOf(llvm::ArrayRef<Lane> lanes) {
   return terms;
 }
 
+/// Whether a term changes exactly if one of its operands does.
+bool showsEachChange(Term term) {
+  return term.is(Op::Concat) ||
+         (term.is(Op::Add) && term[0].mentions(Role::Read) != term[1].mentions(Role::Read));
+}
+
 /// The condition under which some read makes `bits` differ from `settled`, its default value.
 Term canDiffer(Term bits, Term settled) {
-  if (!bits.mentions(Role::Read))
-    return bits.graph().boolean(false);
-  if (bits.is(Op::Variable))
+  if (bits.is(Op::Variable) && bits.mentions(Role::Read))
     return bits.graph().boolean(true);
-  if (isGuardedChoice(bits) && !bits[0].mentions(Role::Read))
-    return bits[0];
-  return ne(bits, settled);
+  Term anyUndef = bits.graph().boolean(false);
+  llvm::SmallDenseSet<Term, 16> seen;
+  for (llvm::SmallVector<Term> pending{bits}; !pending.empty();) {
+    const Term part = pending.pop_back_val();
+    if (!part.mentions(Role::Read) || !seen.insert(part).second)
+      continue;
+    if (part.is(Op::Ite) && part[1].is(Op::Variable) && part[1].mentions(Role::Read) &&
+        !part[0].mentions(Role::Read) && !part[2].mentions(Role::Read))
+      anyUndef |= part[0];
+    else if (showsEachChange(part))
+      llvm::append_range(pending, part.operands());
+    else
+      return ne(bits, settled);
+  }
+  return anyUndef;
 }
 
 /// Whether each disjunct of `cause` is one of `effect`.
@@ -78,13 +94,18 @@ Term Execution::newRead(std::string name, unsigned width, Term standsFor, Term u
 
 Value Execution::receive(const Input& input) {
   Value value{input.type, {}};
-  for (const InputLane& lane : input.lanes) {
-    Term bits = lane.bits;
-    if (!lane.undef.isZero())
-      bits = ite(lane.undef, newRead("read", bits.width(), bits, lane.undef), bits);
-    value.lanes.push_back({bits, lane.poison});
-  }
+  for (const InputLane& lane : input.lanes)
+    value.lanes.push_back({receive(lane.bits, lane.undef), lane.poison});
   return value;
+}
+
+Term Execution::receive(Term bits, Term undef) {
+  if (undef.isZero())
+    return bits;
+  // Neither what a read stands for nor when it matters is renewed with it.
+  const Term when = withDefaults(undef, Role::Read) | dependsOnUndef(definedLane(undef));
+  const Term plain = withDefaults(bits, Role::SourceChoice | Role::TargetChoice);
+  return ite(undef, newRead("read", bits.width(), plain, when), bits);
 }
 
 Value Execution::undef(const Type& type) {

@@ -29,6 +29,8 @@ public:
   /// This side's view of an input.
   Value receive(const Input& input);
   Value undef(const Type& type);
+  /// This side's view of bits from outside, which are undef while `undef` holds.
+  Term receive(Term bits, Term undef);
 
   /// What one use of a value sees. Every operand passes through here, once per use: uses of an
   /// undef value, or of anything computed from one, need not agree.

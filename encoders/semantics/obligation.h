@@ -34,6 +34,8 @@ struct Obligation {
   bool takesShortcuts = false;
   /// Whether a counterexample may be an artefact that the next Precision removes.
   bool isProvisional = false;
+  /// Whether EncodingOptions::undefOutside bears on it.
+  bool readsOutside = false;
   VscaleRange vscales{};
 
   bool dependsOnVscale() const { return source.dependsOnVscale || target.dependsOnVscale; }

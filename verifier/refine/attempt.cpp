@@ -8,8 +8,9 @@ namespace {
 
 constexpr std::size_t fewestValuesToCut = 12;
 
-Outcome stateVacuity(Outcome proof, Refinement& refinement) {
-  if (refinement.isVacuous())
+/// With undef from outside, the proof without it has said so.
+Outcome stateVacuity(Outcome proof, Refinement& refinement, const EncodingOptions& options) {
+  if (!options.undefOutside && refinement.isVacuous())
     proof.reason = "only because the source is always UB or poison";
   return proof;
 }
@@ -25,7 +26,7 @@ Outcome Attempt::decide(Deadline deadline) {
   if (const auto obstacle = obligation_.obstacleToProof())
     return {.reason = "no counterexample, but the model is inexact: " + *obstacle,
             .stage = outcome.stage};
-  return stateVacuity(std::move(outcome), refinement);
+  return stateVacuity(std::move(outcome), refinement, options_);
 }
 
 Outcome Attempt::decideWithCuts(const ObligationEncoder& encode, Deadline deadline) {
@@ -42,7 +43,7 @@ Outcome Attempt::decideWithCuts(const ObligationEncoder& encode, Deadline deadli
 
 Outcome Attempt::withVacuityStated(Outcome proof, Deadline deadline) {
   Refinement refinement(obligation_, simplify_, options_.techniques, deadline);
-  return stateVacuity(std::move(proof), refinement);
+  return stateVacuity(std::move(proof), refinement, options_);
 }
 
 } // namespace assay

@@ -15,6 +15,11 @@ Outcome decideDespiteManyReads(const ObligationEncoder& encode, const EncodingOp
       throw;
   }
 
+  // The pair is known to hold without that undef.
+  if (options.undefOutside)
+    return proveByCuts(encode, options, deadline)
+        .value_or(Outcome{.reason = "values that may be undef have too many uses"});
+
   EncodingOptions defined = options;
   defined.undefInputs = false;
   std::optional<Attempt> withoutUndef;

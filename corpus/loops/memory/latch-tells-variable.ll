@@ -2,7 +2,7 @@
 ; A trip goes round only if the variable is not 7.
 
 declare noundef i1 @more()
-declare i32 @next()
+declare noundef i32 @next()
 
 define i1 @src() {
 entry:

@@ -74,10 +74,14 @@ Value Activation::CallEncoder::valueOf(const std::string& what, const Type& type
   for (std::uint64_t index = 0; index < type.laneCount(); ++index) {
     const std::string name = fmt::format("{} {}", what, index);
     const Type& lane = type.laneType(index);
-    world_.assumeNotUndef();
-    value.lanes.push_back({lane.isPointer() ? pointerOf(name, lane.width(), epoch)
-                                            : world_.apply(name, lane.width(), epoch),
-                           world_.apply(name + " is poison", 1, epoch)});
+    const Term undef = world_.isUndef(name, epoch);
+    Term bits = lane.isPointer()
+                    ? pointerOf(name, lane.width(), epoch)
+                    : execution_.receive(world_.apply(name, lane.width(), epoch), undef);
+    // No access can use an undef address, so the provenance need not vary with it.
+    if (lane.isPointer() && !undef.isZero())
+      bits = makePointer(provenanceOf(bits), execution_.receive(addressOf(bits), undef));
+    value.lanes.push_back({bits, world_.apply(name + " is poison", 1, epoch)});
   }
   return value;
 }

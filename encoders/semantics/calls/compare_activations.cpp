@@ -43,6 +43,7 @@ public:
     llvm::append_range(obligation.observations, observations_);
     addFacts(obligation, facts);
     llvm::append_range(obligation.assumptions, world_.assumptions());
+    obligation.readsOutside = world_.readsOutside();
     obligation.isProvisional = world_.isProvisional();
     return obligation;
   }

@@ -87,12 +87,13 @@ Reader::Answer Reader::unknown(const Query& query, Term epoch, const Captures& r
   const Term selector = history_.undefSelector(epoch, *query.place.block);
   if (selector)
     where.push_back(selector);
-  else
-    world_.assumeNotUndef();
   Lane byte{world_.apply("byte in memory", 8, where),
             epoch.isZero() && !world_.options().poisonInputs
                 ? graph.boolean(false)
                 : world_.apply("poison in memory", 1, where)};
+  if (!selector)
+    byte.bits =
+        history_.blocks().execution().receive(byte.bits, world_.isUndef("byte in memory", where));
   if (query.form == Form::Pointer) {
     const Term provenance = world_.apply("provenance in memory", Type::provenanceWidth, where);
     history_.blocks().expect(provenance, reaches);

@@ -52,9 +52,11 @@ bool World::narrows() {
   return options_.precision == Precision::Narrowed;
 }
 
-void World::assumeNotUndef() {
-  if (options_.undefInputs && !std::exchange(assumesNotUndef_, true))
-    assume("what other functions return or leave in memory may be poison, but not undef");
+Term World::isUndef(std::string_view name, llvm::ArrayRef<Term> arguments) {
+  readsOutside_ |= options_.undefInputs;
+  return options_.undefInputs && options_.undefOutside
+             ? apply(fmt::format("{} is undef", name), 1, arguments)
+             : graph_.boolean(false);
 }
 
 } // namespace assay

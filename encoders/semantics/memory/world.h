@@ -46,9 +46,12 @@ public:
 
   /// Prints a sentence with the verdict.
   void assume(std::string sentence) { assumptions_.insert(std::move(sentence)); }
-  /// Notes that a value from outside was read.
-  void assumeNotUndef();
   const std::set<std::string>& assumptions() const { return assumptions_; }
+
+  /// Whether the value from outside that `apply` gives for this name and these arguments is undef.
+  Term isUndef(std::string_view name, llvm::ArrayRef<Term> arguments);
+  /// Whether that has been asked.
+  bool readsOutside() const { return readsOutside_; }
 
 private:
   Graph& graph_;
@@ -58,7 +61,7 @@ private:
   llvm::StringMap<FunctionSymbol> functions_;
   llvm::StringMap<unsigned> numbers_;
   std::set<std::string> assumptions_;
-  bool assumesNotUndef_ = false;
+  bool readsOutside_ = false;
   bool isProvisional_ = false;
 };
 

@@ -62,7 +62,7 @@ private:
 
   const char* place() const { return storage_ == Storage::Local ? "%kept" : "@kept"; }
 
-  /// A global gets no undef, which proofs about memory assume away.
+  /// A global gets no undef.
   void keep(const std::string& value) {
     if (storage_ == Storage::Phi)
       return;

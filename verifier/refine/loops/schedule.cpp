@@ -10,6 +10,7 @@
 #include "encoders/term/graph.h"
 #include "verifier/refine/loops/cut_offs.h"
 #include "verifier/refine/loops/induction.h"
+#include "verifier/refine/undef_outside.h"
 
 #include <fmt/format.h>
 
@@ -38,7 +39,11 @@ public:
         isFixed_(options.sourceUnroll != 0 && options.targetUnroll != 0) {}
 
   Outcome run() && {
-    Induction induction(encode_, options_, decide_);
+    const auto decideStep = [&](const ObligationEncoder& encode, const EncodingOptions& options,
+                                Deadline deadline) {
+      return decideWithUndefOutside(encode, options, deadline, decide_);
+    };
+    Induction induction(encode_, options_, decideStep);
     std::optional<Outcome> proof = induction.prove(deadline_.share(quickInductionShare));
     if (proof)
       return std::move(*proof);
@@ -94,10 +99,12 @@ private:
   bool attempt(const EncodingOptions& options, Deadline deadline) {
     EncodingOptions decided = options;
     isCut_ = false;
+    bool readsOutside = false;
     const auto encodeWithin = [&](Graph& graph, const EncodingOptions& narrowed) {
       decided.shortcuts = narrowed.shortcuts;
       decided.precision = narrowed.precision;
       Obligation obligation = encode_(graph, narrowed);
+      readsOutside |= obligation.readsOutside;
       if (!obligation.source.cutOffs.empty() || !obligation.target.cutOffs.empty()) {
         isCut_ = true;
         bounds_ = describeBounds(obligation);
@@ -106,9 +113,18 @@ private:
       return obligation;
     };
     Outcome outcome = decide_(encodeWithin, options, deadline);
-    const bool completed = outcome.verdict != Verdict::Unknown;
+    bool completed = outcome.verdict != Verdict::Unknown;
     if (outcome.verdict == Verdict::Proved && isCut_)
       qualify(outcome, decided, deadline);
+    // Where loops were cut, a proof has come from `holdsToTheEnd`.
+    if (readsOutside && outcome.verdict == (isCut_ ? Verdict::Bounded : Verdict::Proved)) {
+      Outcome wider = confirmWithUndefOutside(encodeWithin, decided, deadline, decide_);
+      completed = wider.verdict != Verdict::Unknown;
+      if (wider.verdict != Verdict::Proved)
+        outcome = std::move(wider);
+      else if (outcome.verdict == Verdict::Proved && isCut_)
+        qualify(outcome, decided, deadline);
+    }
     if (outcome.verdict != Verdict::Unknown || !isBounded())
       best_ = std::move(outcome);
     return completed;
@@ -146,7 +162,8 @@ private:
       requireEnding(obligation);
       return obligation;
     };
-    return decide_(encodeEnding, options, deadline).verdict == Verdict::Proved;
+    return decideWithUndefOutside(encodeEnding, options, deadline, decide_).verdict ==
+           Verdict::Proved;
   }
 
   const ObligationEncoder& encode_;
@@ -168,7 +185,7 @@ Outcome decideWithLoops(const ObligationEncoder& encode, const EncodingOptions& 
   EncodingOptions unbounded = options;
   unbounded.sourceUnroll = unbounded.targetUnroll = 0;
   try {
-    return decide(encode, unbounded, deadline);
+    return decideWithUndefOutside(encode, unbounded, deadline, decide);
   } catch (const NeedsBound&) {
     return Schedule(encode, options, deadline, decide).run();
   }
