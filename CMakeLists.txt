@@ -13,6 +13,7 @@ add_compile_options(-Wall -Wextra -Wimplicit-fallthrough -Werror)
 
 include(CTest)
 include(cmake/Dependencies.cmake)
+include(cmake/PrecompiledHeaders.cmake)
 include(cmake/Component.cmake)
 include(cmake/Sanitizers.cmake)
 

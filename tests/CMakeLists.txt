@@ -5,6 +5,10 @@ if(ASSAY_SANITIZED)
   set(patience --timeout 100)
 endif()
 
+assay_precompile(test_headers <gtest/gtest.h>)
+target_compile_options(test_headers PRIVATE -O0)
+target_link_libraries(test_headers PRIVATE GTest::gtest)
+
 # assay_tests(<folder> <target>...): one test program for the sources in <folder>.
 function(assay_tests folder)
   string(REPLACE "/" "_" name test_${folder})
@@ -12,7 +16,8 @@ function(assay_tests folder)
   add_executable(${name} ${sources})
   # Tests run for moments, so their compile time is what counts.
   target_compile_options(${name} PRIVATE -O0)
-  target_link_libraries(${name} PRIVATE ${ARGN} GTest::gtest_main)
+  target_link_libraries(${name} PRIVATE ${ARGN} GTest::gtest_main external::llvm fmt::fmt)
+  target_precompile_headers(${name} REUSE_FROM test_headers)
   add_test(NAME ${folder} COMMAND ${launcher} $<TARGET_FILE:${name}>)
 endfunction()
 

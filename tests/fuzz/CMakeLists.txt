@@ -5,6 +5,7 @@ function(assay_fuzzer folder)
   target_include_directories(fuzz_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   # libLLVM loads the system's Z3 too, so the one that was configured must come before it.
   target_link_libraries(fuzz_${folder} PRIVATE external::z3 ${ARGN})
+  target_precompile_headers(fuzz_${folder} REUSE_FROM llvm_headers)
   add_test(NAME fuzz/${folder} COMMAND ${launcher} $<TARGET_FILE:fuzz_${folder}>)
 endfunction()
 
@@ -18,4 +19,4 @@ set_source_files_properties(oracles/run/host.cpp PROPERTIES
   COMPILE_DEFINITIONS "ASSAY_MLIR_RUNTIME=\"${MLIR_RUNTIME}\"")
 # The tables run once, so their compile time is what counts.
 file(GLOB tables oracles/cases/*.cpp)
-set_source_files_properties(${tables} PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(${tables} PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)

@@ -3,6 +3,7 @@ add_executable(fuzz_parsers ${sources})
 target_include_directories(fuzz_parsers PRIVATE ..)
 target_compile_definitions(fuzz_parsers PRIVATE ASSAY_SOURCES="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fuzz_parsers PRIVATE external::z3 verifier_cli)
+target_precompile_headers(fuzz_parsers REUSE_FROM llvm_headers)
 if(NOT ASSAY_SANITIZED)
   # The target is there only for the linter.
   set_target_properties(fuzz_parsers PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -25,6 +26,8 @@ function(assay_guides_fuzzer folder)
   file(GLOB sources ${ARGN})
   set_property(SOURCE ${sources} DIRECTORY ${PROJECT_SOURCE_DIR}/${folder}
     APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  set_property(SOURCE ${sources} DIRECTORY ${PROJECT_SOURCE_DIR}/${folder}
+    PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
 assay_guides_fuzzer(rules alive/* pattern/from_pair pattern/pair_types pattern/typing)
