@@ -202,10 +202,10 @@ TEST_F(Chains, OfCallsInMlirChangeAboveTheCalleeThatDid) {
 }
 
 TEST_F(Chains, InARuleNeedNoStack) {
-  const std::string source = chain("%v$1 = add i8 %v$0, %a\n", links) + "%r = mul " + last + ", 2";
+  // Nearly the longest rule that is allowed.
+  const std::string source = chain("%v$1 = add i8 %v$0, %a\n", 1990) + "%r = mul %v1990, 2";
   for (int shift : {1, 2})
-    expectOf("chain.opt", source + "\n=>\n%r = shl " + last + ", " + std::to_string(shift),
-             shift - 1);
+    expectOf("chain.opt", source + "\n=>\n%r = shl %v1990, " + std::to_string(shift), shift - 1);
 }
 
 } // namespace
