@@ -53,6 +53,7 @@ std::string scriptOf(const ObligationEncoder& encode, const EncodingOptions& opt
 std::string smtLibOf(const ObligationEncoder& encode, EncodingOptions options) try {
   options.precision = Precision::Exact;
   options.shortcuts = false;
+  options.undefOutside = true;
   try {
     return scriptOf(encode, options);
   } catch (const NeedsBound&) {

@@ -95,4 +95,9 @@ TEST_F(Reports, QueriesGetTheSameAnswersFromZ3) {
   expectOfScript("for case in good bad thaw; do z3 smt/$case-*.smt2; done", 0, "unsat\nsat\nsat\n");
 }
 
+TEST_F(Reports, AQueryLetsACallGiveUndef) {
+  expect("check '" ASSAY_CORPUS "/memory/undef/result-used-twice.ll' --dump-smt smt", 1, "");
+  expectOfScript("z3 smt/*.smt2 | grep -x sat", 0, "sat");
+}
+
 } // namespace
