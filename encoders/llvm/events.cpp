@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <llvm/IR/Constants.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 
 namespace assay {
@@ -26,8 +27,7 @@ Value perform(Frame& frame, Call event, Conduct conduct, bool synchronises) {
   return frame.surroundings().activation().call(event);
 }
 
-/// Another thread may then take over what this one has used, and free it.
-bool releases(const llvm::Instruction& instruction) {
+bool isOrderedToRelease(const llvm::Instruction& instruction) {
   if (const auto* site = llvm::dyn_cast<llvm::StoreInst>(&instruction))
     return llvm::isReleaseOrStronger(site->getOrdering());
   if (const auto* site = llvm::dyn_cast<llvm::AtomicRMWInst>(&instruction))
@@ -36,6 +36,17 @@ bool releases(const llvm::Instruction& instruction) {
     return llvm::isReleaseOrStronger(site->getSuccessOrdering());
   const auto* site = llvm::dyn_cast<llvm::FenceInst>(&instruction);
   return site != nullptr && llvm::isReleaseOrStronger(site->getOrdering());
+}
+
+/// Another thread may then take over what this one has used, and free it. A fence releases through
+/// the atomic writes that follow it.
+bool releases(const llvm::Instruction& instruction) {
+  const auto isReleasingFence = [](const llvm::Instruction& other) {
+    return llvm::isa<llvm::FenceInst>(other) && isOrderedToRelease(other);
+  };
+  return isOrderedToRelease(instruction) ||
+         (instruction.isAtomic() && instruction.hasAtomicStore() &&
+          llvm::any_of(llvm::instructions(*instruction.getFunction()), isReleasingFence));
 }
 
 /// What the outside sees of the pointer of a volatile access. Where a local block lies is the

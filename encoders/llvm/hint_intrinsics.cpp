@@ -12,6 +12,10 @@
 namespace assay {
 namespace {
 
+bool fitsIn(Term number, unsigned width) {
+  return number.width() <= width || (number.isConstant() && number.value().isIntN(width));
+}
+
 namespace id = llvm::Intrinsic;
 
 /// `["align"(pointer, alignment, offset)]`: the pointer less the offset is aligned.
@@ -47,6 +51,9 @@ void assumeBundle(const IntrinsicCall& call, const llvm::OperandBundleUse& bundl
   llvm::SmallVector<Term, 2> numbers;
   for (const llvm::Use& number : bundle.Inputs.drop_front())
     numbers.push_back(defined(*number).lanes[0].bits);
+  if (tag != "noundef" && !numbers.empty() &&
+      !fitsIn(numbers[0], addressOf(value.lanes[0].bits).width()))
+    throw NotModelled("a number in a bundle of `llvm.assume` that may not fit in an address");
   if (tag == "nonnull")
     frame.execution().undefinedIf(memoryOf(frame).blocks().isNull(pointerIn(value)),
                                   name + " is null despite `llvm.assume`");

@@ -98,13 +98,10 @@ constexpr Attribute::AttrKind meantElsewhere[] = {
 
 /// `!llvm.loop` and `!llvm.access.group` are harmless only where there is no loop.
 constexpr llvm::StringLiteral harmlessMetadata[] = {
-    "annotation",  "dbg",           "DIAssignID",
-    "irr_loop",    "kcfi_type",     "llvm.access.group",
-    "llvm.loop",   "make.implicit", "nosanitize",
-    "pcsections",  "prof",          "section_prefix",
-    "srcloc",      "type",          "unpredictable",
-    "nontemporal", "heapallocsite", "callsite",
-    "memprof",     "exclude",
+    "annotation",     "dbg",           "DIAssignID", "kcfi_type",     "llvm.access.group",
+    "llvm.loop",      "make.implicit", "nosanitize", "pcsections",    "prof",
+    "section_prefix", "srcloc",        "type",       "unpredictable", "nontemporal",
+    "heapallocsite",  "callsite",      "memprof",    "exclude",
 };
 
 /// What `applyValueMetadata` sees to.

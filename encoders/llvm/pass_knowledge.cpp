@@ -84,6 +84,8 @@ void noteWhatPassesKnow(const IntrinsicCall& read, const Call& call,
     opaque("`speculatable` of " + call.callee + ", which may write memory, has no meaning here");
   if (frame.surroundings().isSource() && readsCopy(site))
     opaque("whether `" + call.callee + "` can tell a copy from its original");
+  if (site.hasFnAttr(llvm::Attribute::NoCreateUndefOrPoison))
+    ignorePromise(frame, "`nocreateundeforpoison` of " + call.callee);
   for (const std::string& promise : call.conduct.own.promises)
     if (llvm::none_of(std::array{"nosync", "norecurse", "nocallback", "returned", "no capture"},
                       [&](const char* harmless) { return promise.starts_with(harmless); }))

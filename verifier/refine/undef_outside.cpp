@@ -3,6 +3,8 @@
 
 #include "verifier/refine/undef_outside.h"
 
+#include "encoders/semantics/not_modelled.h"
+
 namespace assay {
 
 Outcome decideWithUndefOutside(const ObligationEncoder& encode, const EncodingOptions& options,
@@ -27,7 +29,12 @@ Outcome decideWithUndefOutside(const ObligationEncoder& encode, const EncodingOp
 Outcome confirmWithUndefOutside(const ObligationEncoder& encode, EncodingOptions options,
                                 Deadline deadline, Decider decide) {
   options.undefOutside = true;
-  Outcome outcome = decide(encode, options, deadline);
+  Outcome outcome;
+  try {
+    outcome = decide(encode, options, deadline);
+  } catch (const NotModelled& gap) {
+    outcome.reason = std::string("not modelled: ") + gap.what();
+  }
   if (outcome.verdict == Verdict::Unknown && outcome.reason != "timeout")
     outcome.reason = "no counterexample if memory and calls give no undef; else " + outcome.reason;
   return outcome;

@@ -7,6 +7,7 @@
 #include <llvm/ADT/SetVector.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/Operator.h>
 
 #include <map>
 
@@ -33,8 +34,22 @@ bool isSum(const Instruction& instruction) {
                                   id::vp_fmuladd, id::vector_reduce_fadd, id::vp_reduce_fadd});
 }
 
+/// Whether a pass may write it as a product, as with `x / 0.5` or `pow(x, 2.0)`.
+bool mayBecomeProduct(const Instruction& instruction) {
+  if (instruction.getOpcode() == Instruction::FDiv)
+    return llvm::isa<llvm::Constant>(instruction.getOperand(1));
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+  return callsOneOf(instruction, {id::pow, id::powi}) ||
+         (call != nullptr && llvm::isa<llvm::FPMathOperator>(call) &&
+          llvm::is_contained({"pow", "powf", "powl"}, call->getCalledOperand()->getName()));
+}
+
+bool isFence(const Instruction& instruction) {
+  return callsOneOf(instruction, {id::arithmetic_fence});
+}
+
 bool isArithmetic(const Instruction& instruction) {
-  return isProduct(instruction) || isSum(instruction) ||
+  return isProduct(instruction) || mayBecomeProduct(instruction) || isSum(instruction) ||
          instruction.getOpcode() == Instruction::FDiv;
 }
 
@@ -45,7 +60,8 @@ bool contracts(const Instruction& instruction) {
 /// Whether a pass could find that the result is an operand, as in `x * 1.0` or `x + -0.0`.
 bool mayPassOn(const Instruction& instruction) {
   if (!llvm::isa<llvm::BinaryOperator>(instruction) || !isArithmetic(instruction))
-    return !llvm::isa<llvm::CmpInst, llvm::FPToSIInst, llvm::FPToUIInst>(instruction);
+    return !llvm::isa<llvm::CmpInst, llvm::FPToSIInst, llvm::FPToUIInst>(instruction) &&
+           !isFence(instruction);
   return llvm::any_of(instruction.operand_values(), [&](const llvm::Value* operand) {
     const auto* number = llvm::dyn_cast<llvm::Constant>(operand);
     if (number != nullptr && number->getType()->isVectorTy())
@@ -74,8 +90,8 @@ using Test = llvm::function_ref<bool(const Instruction&)>;
 bool meetUnseen(const llvm::Function& function, Test products, Test sums) {
   llvm::SetVector<std::pair<const Instruction*, unsigned>> carriers; // With 1 if by such a way.
   for (const Instruction& instruction : llvm::instructions(function))
-    if (isProduct(instruction) && products(instruction))
-      carriers.insert({&instruction, 0});
+    if ((isProduct(instruction) || mayBecomeProduct(instruction)) && products(instruction))
+      carriers.insert({&instruction, isProduct(instruction) ? 0 : 1});
   bool isInMemory = false;
   for (std::size_t next = 0; next < carriers.size(); ++next) {
     const auto [carrier, isUnseen] = carriers[next];
@@ -118,6 +134,8 @@ void checkContraction(const Frame& target) {
   const llvm::Function& function = target.function();
   if (!meetUnseen(function, contracts, contracts))
     return;
+  if (llvm::any_of(llvm::instructions(target.surroundings().source()), isFence))
+    return ruleOutProof(target, "a fence may have kept a product from a sum that has `contract`");
   std::map<std::size_t, bool> alwaysContracts; // By shape.
   for (const Instruction& instruction : llvm::instructions(target.surroundings().source()))
     if (isArithmetic(instruction))

@@ -21,8 +21,9 @@ using enum llvm::LibFunc;
 /// Whether passes act on the attribute, though it has no meaning here.
 bool isBeyondTerms(Attribute attribute) {
   if (attribute.isStringAttribute())
-    return llvm::is_contained({"alloc-family", "alloc-variant-zeroed"},
-                              attribute.getKindAsString());
+    return llvm::is_contained(
+        {"alloc-family", "alloc-variant-zeroed", "trap-func-name", "vector-function-abi-variant"},
+        attribute.getKindAsString());
   return llvm::is_contained({Attribute::AllocKind, Attribute::AllocAlign,
                              Attribute::AllocatedPointer, Attribute::Speculatable,
                              Attribute::NoCreateUndefOrPoison, Attribute::NoDivergenceSource},
@@ -66,6 +67,9 @@ void checkCallee(const Frame& target, const CallBase& call) {
   const llvm::StringRef name = call.getCalledOperand()->getName();
   const auto isKnown = [&](unsigned slot, Attribute attribute) {
     const Function* declared = source.getParent()->getFunction(name);
+    // An intrinsic's own attributes are true of it.
+    if (call.getIntrinsicID() != llvm::Intrinsic::not_intrinsic && !attribute.isStringAttribute())
+      return true;
     if ((declared != nullptr && has(declared->getAttributes(), slot, attribute)) ||
         isTrueOf(surroundings.sites().libraryFunctionOf(call), slot, attribute))
       return true;
@@ -95,7 +99,9 @@ void checkGainedAttributes(const Frame& target) {
     ruleOutProof(target, "attribute `allocsize` of the function in the target alone");
   for (const Instruction& instruction : llvm::instructions(function))
     if (const auto* call = llvm::dyn_cast<CallBase>(&instruction);
-        call != nullptr && call->getIntrinsicID() == llvm::Intrinsic::not_intrinsic)
+        call != nullptr &&
+        (call->getIntrinsicID() == llvm::Intrinsic::not_intrinsic ||
+         call->hasFnAttr("trap-func-name") || call->hasFnAttr("vector-function-abi-variant")))
       checkCallee(target, *call);
 }
 

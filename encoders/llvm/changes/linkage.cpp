@@ -29,6 +29,7 @@ Constants constantsIn(const Function& function) {
         found.insert(llvm::cast<llvm::Constant>(operand));
   };
   llvm::for_each(llvm::instructions(function), addOperands);
+  addOperands(function); // Its personality.
   for (unsigned next = 0; next < found.size();)
     if (const llvm::Constant* whole = found[next++]; !llvm::isa<llvm::GlobalObject>(whole))
       addOperands(*whole);
@@ -41,6 +42,8 @@ void checkNames(const Frame& target, const Function& source) {
     if (global == nullptr)
       continue;
     const GlobalValue* twin = twinOf(*global, source);
+    if (global->hasExternalWeakLinkage() && twin == nullptr)
+      ruleOutProof(target, "`" + nameOf(*global) + "` is new, and may be absent");
     if (twin != nullptr && !linksAlike(*twin, *global))
       ruleOutProof(target, "a change of how `" + nameOf(*global) + "` is linked");
     if (llvm::isa<llvm::GlobalAlias>(global) && global->hasGlobalUnnamedAddr() &&
@@ -51,13 +54,19 @@ void checkNames(const Frame& target, const Function& source) {
 
 /// The personality routine reads what a clause names.
 void checkClauses(const Frame& target, const Function& source) {
+  llvm::SmallVector<const llvm::Value*> pending;
   for (const llvm::BasicBlock& block : target.function())
     if (const llvm::LandingPadInst* pad = block.getLandingPadInst())
-      for (const llvm::Value* clause : pad->operand_values())
-        if (const auto* type = llvm::dyn_cast<GlobalValue>(clause))
-          if (const GlobalValue* twin = twinOf(*type, source);
-              twin != nullptr && !haveSameContents(*twin, *type, source.getDataLayout()))
-            ruleOutProof(target, "a change of `" + nameOf(*type) + "`, which a landing pad names");
+      llvm::append_range(pending, pad->operand_values());
+  while (!pending.empty()) {
+    const auto* clause = llvm::cast<llvm::Constant>(pending.pop_back_val());
+    const auto* type = llvm::dyn_cast<GlobalValue>(clause);
+    if (type == nullptr)
+      llvm::append_range(pending, clause->operand_values());
+    else if (const GlobalValue* twin = twinOf(*type, source);
+             twin != nullptr && !haveSameContents(*twin, *type, source.getDataLayout()))
+      ruleOutProof(target, "a change of `" + nameOf(*type) + "`, which a landing pad names");
+  }
 }
 
 /// Whether callers learn something from an attribute of the target that the source does not say.
@@ -89,6 +98,8 @@ void checkReplaceable(const Frame& target, const Function& source) {
   const Function& function = target.function();
   if (!function.isWeakForLinker() && !function.hasAvailableExternallyLinkage())
     return;
+  if (source.isConvergent() && !function.isConvergent())
+    ruleOutProof(target, "a definition that the linker may replace loses `convergent`");
   const llvm::AttributeList attributes = function.getAttributes();
   for (const unsigned slot : attributes.indexes())
     for (const Attribute attribute : attributes.getAttributes(slot))

@@ -61,11 +61,18 @@ bool lacksImmediate(const Instruction& instruction) {
   const auto isImmediate = [](const std::string& code) {
     return code.size() == 1 && llvm::StringRef("insEFIJKLMNOP").contains(code[0]);
   };
+  const auto needsImmediate = [&](const llvm::InlineAsm::ConstraintInfo& constraint) {
+    const auto only = [&](const auto& part) {
+      return !part.Codes.empty() && llvm::all_of(part.Codes, isImmediate);
+    };
+    return constraint.isMultipleAlternative ? llvm::all_of(constraint.multipleAlternatives, only)
+                                            : only(constraint);
+  };
   unsigned index = 0;
   for (const auto& constraint :
        llvm::cast<llvm::InlineAsm>(call->getCalledOperand())->ParseConstraints())
     if (constraint.hasArg() && !llvm::isa<llvm::Constant>(call->getArgOperand(index++)) &&
-        !constraint.Codes.empty() && llvm::all_of(constraint.Codes, isImmediate))
+        needsImmediate(constraint))
       return true;
   return false;
 }

@@ -87,10 +87,17 @@ bool isSameGlobal(const GlobalValue& left, const GlobalValue& right) {
 bool linksAlike(const GlobalValue& left, const GlobalValue& right) {
   const auto traitsOf = [](const GlobalValue& global) {
     const llvm::Comdat* group = global.getComdat();
-    return std::tuple(effectiveLinkageOf(global), global.isDeclarationForLinker(),
-                      global.getVisibility(), global.isDSOLocal(), global.getDLLStorageClass(),
-                      global.getThreadLocalMode(), global.getSection(),
-                      isInitialisedOutside(global), group != nullptr ? group->getName() : "");
+    const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(&global);
+    const auto* object = llvm::dyn_cast<llvm::GlobalObject>(&global);
+    const auto has = [&](unsigned kind) { return object != nullptr && object->hasMetadata(kind); };
+    return std::tuple(
+        effectiveLinkageOf(global), global.isDeclarationForLinker(), global.getVisibility(),
+        global.isDSOLocal(), global.getDLLStorageClass(), global.getThreadLocalMode(),
+        global.getSection(), isInitialisedOutside(global), group != nullptr ? group->getName() : "",
+        group != nullptr ? group->getSelectionKind() : llvm::Comdat::Any,
+        variable != nullptr ? variable->getCodeModel() : std::nullopt,
+        has(llvm::LLVMContext::MD_exclude), has(llvm::LLVMContext::MD_associated),
+        has(llvm::LLVMContext::MD_absolute_symbol), has(llvm::LLVMContext::MD_callback));
   };
   return traitsOf(left) == traitsOf(right);
 }

@@ -41,6 +41,18 @@ bool staysConvergent(const CallBase& call) {
                            : callee->isDeclaration() && callee->isConvergent();
 }
 
+/// Under `tailcc`, `tail` in tail position guarantees as much as `musttail`.
+bool isSureTailCall(const CallBase& call) {
+  const auto isTailConvention = [](llvm::CallingConv::ID id) {
+    return id == llvm::CallingConv::Tail || id == llvm::CallingConv::SwiftTail;
+  };
+  const auto* exit = llvm::dyn_cast_if_present<llvm::ReturnInst>(call.getNextNode());
+  return call.isMustTailCall() ||
+         (call.isTailCall() && isTailConvention(call.getCallingConv()) &&
+          call.getCallingConv() == call.getFunction()->getCallingConv() && exit != nullptr &&
+          (exit->getReturnValue() == nullptr || exit->getReturnValue() == &call));
+}
+
 bool isInlineOnly(const Instruction& instruction) {
   const auto* call = llvm::dyn_cast<llvm::MemIntrinsic>(&instruction);
   return call != nullptr && call->isForceInlined();
@@ -78,7 +90,7 @@ struct Survey {
       loadsBytes |= llvm::isa<llvm::LoadInst>(instruction) && oddBitsOf(instruction) == 0 &&
                     instruction.getType()->isIntOrIntVectorTy() && accessesOutside(instruction);
       if (const auto* call = llvm::dyn_cast<CallBase>(&instruction)) {
-        if (call->isMustTailCall())
+        if (isSureTailCall(*call))
           tailCallees.insert(calleeOf(*call));
         if (staysConvergent(*call))
           convergentCallees.insert(calleeOf(*call));
@@ -98,7 +110,7 @@ struct Survey {
 void addFormsOfCall(const CallSites& sites, const Survey& source, const Survey& target,
                     const CallBase& call, llvm::function_ref<void(Form)> add) {
   const llvm::StringRef callee = calleeOf(call);
-  if (!call.isMustTailCall() &&
+  if (!isSureTailCall(call) &&
       (source.tailCallees.contains(callee) ||
        (source.tailCallees.contains("") && !llvm::isa<llvm::IntrinsicInst>(call))))
     add({"the target may drop `musttail`", Place::TimeAndArguments, callee.str()});

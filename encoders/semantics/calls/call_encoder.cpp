@@ -78,9 +78,12 @@ Value Activation::CallEncoder::valueOf(const std::string& what, const Type& type
     Term bits = lane.isPointer()
                     ? pointerOf(name, lane.width(), epoch)
                     : execution_.receive(world_.apply(name, lane.width(), epoch), undef);
-    // No access can use an undef address, so the provenance need not vary with it.
-    if (lane.isPointer() && !undef.isZero())
-      bits = makePointer(provenanceOf(bits), execution_.receive(addressOf(bits), undef));
+    // No access can use an undef address, so only a counterexample needs it to have no provenance.
+    if (lane.isPointer() && !undef.isZero()) {
+      const Term known = provenanceOf(bits);
+      bits = makePointer(world_.guesses() ? known : ite(undef, zeroLike(known), known),
+                         execution_.receive(addressOf(bits), undef));
+    }
     value.lanes.push_back({bits, world_.apply(name + " is poison", 1, epoch)});
   }
   return value;

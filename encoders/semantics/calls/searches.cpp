@@ -76,9 +76,13 @@ Found search(const StringCall& call, Pointer text, const Search& wanted) {
 
   const std::string key = (wanted.takesLast ? "last " : "first ") + wanted.key;
   if (const Term epoch = scan.rest(key, offset, wanted.limit, wanted.details)) {
-    const Term hits = scan.goesOn() & world.apply("finds", 1, epoch);
+    const Term undef = readsBackwards ? world.isUndef("a later byte", epoch) : no;
+    const auto later = [&](const char* what, unsigned width) {
+      return memory.execution().receive(world.apply(what, width, epoch), undef);
+    };
+    const Term hits = scan.goesOn() & later("finds", 1);
     const unsigned width = found.offset.width();
-    const Term further = zeroExtend(world.apply("distance", width - 1, epoch), width);
+    const Term further = zeroExtend(later("distance", width - 1), width);
     found = {found.isFound | hits, ite(hits, displaced(further, offset), found.offset),
              found.poison & ~hits};
     if (readsBackwards)

@@ -65,15 +65,19 @@ Value compareBytes(const StringCall& call, Comparing how, Pointer left, Pointer 
     const Term areTwo =
         withDefaults(ne(addressOf(left.lane.bits), addressOf(right.lane.bits)), Role::Read) |
         execution.dependsOnUndef({left.lane, right.lane});
-    const Term laterDiffers = scan.goesOn() & areTwo & world.apply("bytes differ", 1, epoch);
+    const Term undef = how == Comparing::Strings ? no : world.isUndef("a later byte", epoch);
+    const auto later = [&](const char* what) {
+      return execution.receive(world.apply(what, 1, epoch), undef);
+    };
+    const Term laterDiffers = scan.goesOn() & areTwo & later("bytes differ");
     if (how != Comparing::Strings)
       poison |= scan.goesOn() & world.apply("bytes are poison", 1, epoch);
-    isLess |= ~differs & laterDiffers & world.apply("bytes are less", 1, epoch);
+    isLess |= ~differs & laterDiffers & later("bytes are less");
     differs |= laterDiffers;
   }
 
   const unsigned width = call.type.width();
-  const Term any = execution.choose("size of a difference", width, {});
+  const Term any = execution.choose("size of a difference", width, definedLane(differs));
   const Term signedAny =
       how == Comparing::Equality ? any : concat(isLess, truncate(any, width - 1));
   const Term nonZero = ite(eq(signedAny, zeroLike(any)), constantLike(any, 1), signedAny);

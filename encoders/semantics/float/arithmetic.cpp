@@ -14,6 +14,15 @@ Signed withoutSign(Term number) {
   return withoutNegation(number);
 }
 
+/// The product of the first two if one is 1 or -1, which leaves a sum that may fuse. Else null.
+Term timesUnit(FloatFormat format, llvm::ArrayRef<Term> factors) {
+  for (unsigned index : {0U, 1U})
+    if (const Signed unit = withoutSign(factors[index]);
+        unit.term == floatConstant(unit.term.graph(), format, 1))
+      return negatedIf(unit.negated, factors[1 - index]);
+  return {};
+}
+
 /// A constant inside a layer that is never taken. Only the simplifier sees that.
 Term hiddenFromFolding(FloatFormat format, Term constant) {
   Graph& graph = constant.graph();
@@ -118,13 +127,18 @@ Lane FloatOps::remainder(Lane left, Lane right) const {
 }
 
 Lane FloatOps::fusedMultiplyAdd(Lane left, Lane right, Lane addend) const {
-  return arithmetic(Op::FMulAdd, {numberOf(left), numberOf(right), numberOf(addend)},
-                    {left, right, addend});
+  const std::array operands{left, right, addend};
+  const std::array numbers{numberOf(left), numberOf(right), numberOf(addend)};
+  if (const Term other = flags_.contract ? timesUnit(format_, numbers) : Term())
+    return arithmetic(Op::FAdd, {other, numbers[2]}, operands);
+  return arithmetic(Op::FMulAdd, numbers, operands);
 }
 
 Lane FloatOps::multiplyAdd(Lane left, Lane right, Lane addend) const {
   const std::array operands{left, right, addend};
   const std::array numbers{numberOf(left), numberOf(right), numberOf(addend)};
+  if (const Term other = flags_.contract ? timesUnit(format_, numbers) : Term())
+    return arithmetic(Op::FAdd, {other, numbers[2]}, operands);
   const Term product =
       flushed(perhapsFlushed(plainTerm(Op::FMul, {numbers[0], numbers[1]}), operands),
               denormals_.operands, "denormal mode of operands");

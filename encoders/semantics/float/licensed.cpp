@@ -21,16 +21,16 @@ bool isReciprocalQuotient(FloatFormat format, Term bits) {
 
 /// When selects and conversions lead from an operand of a sum to a product that could be fused with
 /// it. Null if they never do. Unless `isExact`, that is all it tells, and it makes no terms.
-Term whenProductIsHidden(FloatFormat format, Term sum, bool isExact) {
+Term whenProductIsHidden(FloatFormat format, llvm::ArrayRef<Term> addends, bool isExact) {
   struct Way {
     FloatFormat format;
     Term bits;
     Term when;
   };
   llvm::SmallVector<Way> pending;
-  for (Term addend : sum.operands())
+  for (Term addend : addends)
     if (const Term part = innermost(format, addend).term; !part.is(Op::FMul))
-      pending.push_back({format, part, sum.graph().boolean(true)});
+      pending.push_back({format, part, addend.graph().boolean(true)});
   // Later terms first, so that all ways to a term are known before it is followed.
   std::map<std::uint32_t, Way, std::greater<>> ways;
   for (Term found;;) {
@@ -55,7 +55,8 @@ Term whenProductIsHidden(FloatFormat format, Term sum, bool isExact) {
 /// Whether `contract` may do more than fuse a sum with its own operand, which is a plain choice.
 bool contractsFurther(FloatFormat format, Term operation) {
   return operation.is(Op::FConvert) ||
-         (operation.is(Op::FAdd) && whenProductIsHidden(format, operation, /*isExact=*/false));
+         (operation.is(Op::FAdd) &&
+          whenProductIsHidden(format, operation.operands(), /*isExact=*/false));
 }
 
 /// The flags that give this operation some freedom. A conversion is one that could cancel.
@@ -194,12 +195,9 @@ bool FloatOps::isInOneRegion(Term operation) const {
 /// A fence ends a region, so a target that drops it has more freedom. An unknown function that both
 /// sides share makes it stay.
 Term FloatOps::sealed(Term bits) const {
-  const Term operation = innermost(format_, bits).term;
-  // A pass may fold what follows a select into its arms.
-  const bool mayEndRegion =
-      operation.is(Op::Ite) || (isArithmetic(format_, operation) &&
-                                !licencesOf(format_, flagsOf(operation), operation).empty());
-  if ((reading() != Reading::Opaque && reading() != Reading::Licensed) || !mayEndRegion)
+  // Any operand counts: a constant may be regrouped, and a pass may find flagged arithmetic behind
+  // what hides it here.
+  if (reading() != Reading::Opaque && reading() != Reading::Licensed)
     return bits ^ zeroLike(bits);
   execution_.approximate(Approximation::Kind::Opaque, "the effect of a fence");
   const Term number = peel(format_, bits, Layer::ZeroSign);
@@ -214,13 +212,24 @@ Term FloatOps::withFreedom(const char* flag, Term number, llvm::ArrayRef<Lane> o
   // The function sees no sign, so that it does not matter where negations stand.
   const FunctionSymbol error = graph().sharedFunction(
       flag + ("." + std::string(layoutOf(format_).name)), layoutOf(format_).width());
-  const Term moved = number ^ (graph().apply(error, clearSign(number)));
-  Term isTaken = chooseSwitch(flag, operands, clearSign(number)) & ~isNan(format_, number);
+  const auto isTaken = [&] {
+    return chooseSwitch(flag, operands, clearSign(number)) & ~isNan(format_, number);
+  };
+  Term result = number;
+  // Each addend that may fuse is a freedom of its own.
   if (const Term sum = innermost(format_, number).term;
       std::string_view(flag) == "contract" && sum.is(Op::FAdd))
-    if (const Term when = whenProductIsHidden(format_, sum, /*isExact=*/true))
-      isTaken &= when;
-  return wrap(Layer::Rewrite, format_, isTaken, moved, number);
+    for (Term addend : sum.operands())
+      if (const Term when = whenProductIsHidden(format_, addend, /*isExact=*/true)) {
+        const FunctionSymbol fusing = graph().sharedFunction(
+            "fused addend." + std::string(layoutOf(format_).name), layoutOf(format_).width());
+        const Term moved = number ^ graph().apply(fusing, {clearSign(number), clearSign(addend)});
+        result = wrap(Layer::Rewrite, format_, isTaken() & when, moved, result);
+      }
+  if (result != number)
+    return result;
+  return wrap(Layer::Rewrite, format_, isTaken(), number ^ graph().apply(error, clearSign(number)),
+              number);
 }
 
 Lane FloatOps::performUnrewritten(Op op, FastMath flags, llvm::ArrayRef<Lane> operands) const {

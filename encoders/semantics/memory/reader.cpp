@@ -185,8 +185,8 @@ Reader::Answer Reader::finish(const Step& step) {
     value = written(write, step);
     // Zeros give null, unless they may replace only some bytes of a pointer.
     const Term data = write.lane.bits;
-    value.mayBeInteger = data && !write.isPointer && !write.lane.poison.isAllOnes() &&
-                         (!data.isZero() || query.width == 8);
+    value.mayBeInteger = data && !write.lane.poison.isAllOnes() &&
+                         (data.isZero() ? query.width == 8 : !write.isPointer);
   }
   return step.when.isAllOnes() ? value : choose(step.when, value, parts.back());
 }

@@ -91,15 +91,16 @@ Reader::Answer Reader::unknown(const Query& query, Term epoch, const Captures& r
             epoch.isZero() && !world_.options().poisonInputs
                 ? graph.boolean(false)
                 : world_.apply("poison in memory", 1, where)};
-  if (!selector)
-    byte.bits =
-        history_.blocks().execution().receive(byte.bits, world_.isUndef("byte in memory", where));
+  const Term undef = selector ? graph.boolean(false) : world_.isUndef("byte in memory", where);
+  byte.bits = history_.blocks().execution().receive(byte.bits, undef);
   if (query.form == Form::Pointer) {
     const Term provenance = world_.apply("provenance in memory", Type::provenanceWidth, where);
     history_.blocks().expect(provenance, reaches);
     if (selector)
       history_.blocks().expect(withDefaults(provenance, Role::Read), reaches);
-    byte.bits = makePointer(provenance, byte.bits);
+    const bool keeps = undef.isZero() || world_.guesses();
+    byte.bits =
+        makePointer(keeps ? provenance : ite(undef, zeroLike(provenance), provenance), byte.bits);
   }
   return {byte, query.form == Form::Pointer};
 }

@@ -61,7 +61,9 @@ bool sameAttributes(llvm::AttributeList left, llvm::AttributeList right) {
 bool sameLinking(const llvm::GlobalValue& left, const llvm::GlobalValue& right) {
   using Global = llvm::GlobalValue;
   const auto groupOf = [](const Global& global) {
-    return global.hasComdat() ? global.getComdat()->getName() : "";
+    const llvm::Comdat* group = global.getComdat();
+    return group != nullptr ? std::pair(group->getName(), group->getSelectionKind())
+                            : std::pair(llvm::StringRef(), llvm::Comdat::Any);
   };
   return sameType(left.getValueType(), right.getValueType()) && groupOf(left) == groupOf(right) &&
          agree(left, right, &Global::getLinkage, &Global::getUnnamedAddr, &Global::getSection,
@@ -78,9 +80,9 @@ bool sameGlobal(const llvm::GlobalValue& left, const llvm::GlobalValue& right) {
   using Variable = llvm::GlobalVariable;
   const auto* variable = dyn_cast<Variable>(&left);
   return sameLinking(left, right) &&
-         (!variable ||
-          agree(*variable, cast<Variable>(right), &Variable::isConstant, &Variable::getAlign,
-                &Variable::isExternallyInitialized, &Variable::getAttributes));
+         (!variable || agree(*variable, cast<Variable>(right), &Variable::isConstant,
+                             &Variable::getAlign, &Variable::isExternallyInitialized,
+                             &Variable::getAttributes, &Variable::getCodeModel));
 }
 
 bool sameAddressing(const llvm::GEPOperator& left, const llvm::GEPOperator& right) {

@@ -1,0 +1,10 @@
+; expect: unknown
+; Wrong: the linker no longer merges the copies.
+
+$g = comdat any
+@g = linkonce_odr global i8 1, comdat
+
+define i8 @f() {
+  %r = load i8, ptr @g
+  ret i8 %r
+}

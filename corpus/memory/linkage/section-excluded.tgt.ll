@@ -1,0 +1,7 @@
+@g = global i8 1, section "s", !exclude !0
+!0 = !{}
+
+define i8 @f() {
+  %r = load i8, ptr @g
+  ret i8 %r
+}
