@@ -18,7 +18,7 @@ constexpr Techniques alone(Finder finder) {
 /// With all the time, so that no search within a bound refutes the pair first.
 Outcome onlyByInduction(const ObligationEncoder& encode, const EncodingOptions& options,
                         Deadline deadline) {
-  return Induction(encode, options, decideInReadings).prove(deadline).value_or(Outcome());
+  return Induction(encode, options, deadline, decideInReadings).prove(deadline).value_or(Outcome());
 }
 
 /// Gives up where the source has choices, or the model has gaps.

@@ -9,11 +9,14 @@
 #include "verifier/refine/loops/pairing.h"
 #include "verifier/refine/loops/rewrite.h"
 #include "verifier/refine/loops/step.h"
+#include "verifier/refine/undef_outside.h"
 
 namespace assay {
 namespace {
 
 constexpr double invariantShare = 0.4;
+/// A step that holds without undef from outside seldom fails with it, but may take far longer.
+constexpr double undefShare = 0.5;
 
 /// A state moves along a chain of lanes by one link a round, so after these all lanes get it.
 constexpr unsigned patientRounds = 8;
@@ -56,8 +59,8 @@ struct StepFails : std::exception {};
 } // namespace
 
 Induction::Induction(const ObligationEncoder& encode, const EncodingOptions& options,
-                     Decider decide)
-    : encode_(encode), options_(options), decide_(decide) {
+                     Deadline whole, Decider decide)
+    : encode_(encode), options_(options), whole_(whole), decide_(decide) {
   options_.induction = &plan_;
   options_.sourceUnroll = options_.targetUnroll = 0;
 }
@@ -84,13 +87,19 @@ std::optional<Outcome> Induction::prove(Deadline deadline) {
 }
 
 std::optional<Outcome> Induction::attempt(Invariants invariants, Deadline deadline) try {
-  Outcome outcome = decide_(
+  const auto deadlineFor = [&](const EncodingOptions& options) {
+    return options.undefOutside ? whole_.share(undefShare) : deadline;
+  };
+  Outcome outcome = decideWithUndefOutside(
       [&](Graph& graph, const EncodingOptions& narrowed) {
         if (narrowed.precision != options_.precision)
           throw StepFails();
-        return encodeStep(graph, narrowed, invariants, deadline);
+        return encodeStep(graph, narrowed, invariants, deadlineFor(narrowed));
       },
-      options_, deadline);
+      options_, deadline,
+      [&](const ObligationEncoder& encode, const EncodingOptions& options, Deadline) {
+        return decide_(encode, options, deadlineFor(options));
+      });
   needsTime_ |= outcome.reason == "timeout";
   outcome.stage = "induction";
   return outcome.verdict == Verdict::Proved ? std::optional(std::move(outcome)) : std::nullopt;

@@ -9,7 +9,8 @@ namespace assay {
 /// The search for a proof for every trip count. A failure says nothing about the programs.
 class Induction {
 public:
-  Induction(const ObligationEncoder& encode, const EncodingOptions& options, Decider decide);
+  Induction(const ObligationEncoder& encode, const EncodingOptions& options, Deadline whole,
+            Decider decide);
 
   /// Goes on from where the last call ran out of time.
   std::optional<Outcome> prove(Deadline deadline);
@@ -22,6 +23,7 @@ private:
 
   const ObligationEncoder& encode_;
   EncodingOptions options_;
+  Deadline whole_; ///< Of the pair.
   Decider decide_;
   InductionPlan plan_;
   std::size_t failures_ = 0;

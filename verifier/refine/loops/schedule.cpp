@@ -39,25 +39,13 @@ public:
         isFixed_(options.sourceUnroll != 0 && options.targetUnroll != 0) {}
 
   Outcome run() && {
-    bool heldWithoutUndef = false;
-    const auto decideStep = [&](const ObligationEncoder& encode, const EncodingOptions& options,
-                                Deadline deadline) {
-      const auto watched = [&](Graph& graph, const EncodingOptions& own) {
-        heldWithoutUndef |= own.undefOutside;
-        return encode(graph, own);
-      };
-      return decideWithUndefOutside(watched, options, deadline, decide_);
-    };
-    Induction induction(encode_, options_, decideStep);
+    Induction induction(encode_, options_, deadline_, decide_);
     std::optional<Outcome> proof = induction.prove(deadline_.share(quickInductionShare));
     if (proof)
       return std::move(*proof);
     const bool completed = attempt(firstBound, deadline_.share(firstShare));
     if (!isSettled())
       proof = induction.prove(deadline_.share(completed ? inductionShare : hardInductionShare));
-    // A step that holds without undef from outside seldom fails with it, but may take far longer.
-    if (!proof && !isSettled() && heldWithoutUndef)
-      proof = induction.prove(deadline_.share(hardInductionShare));
     if (proof)
       return std::move(*proof);
     if (!isSettled())

@@ -11,6 +11,7 @@
 #include <llvm/ADT/Hashing.h>
 #include <llvm/ADT/STLExtras.h>
 
+#include <map>
 #include <unordered_map>
 
 namespace assay {
@@ -44,6 +45,7 @@ public:
       if (term.is(Op::Eq) && isOfSource(term[0]) != isOfSource(term[1]))
         descend(isOfSource(term[0]) ? Pair(term[0], term[1]) : Pair(term[1], term[0]));
     matchLargestFirst();
+    matchReadsInOrder();
     return std::move(partners_);
   }
 
@@ -173,6 +175,21 @@ private:
       if (!tryAmong(false))
         tryAmong(true);
     }
+  }
+
+  /// Reads of memory at addresses that only a solver can show equal have different shapes. If both
+  /// sides have as many left over, they go together in program order.
+  void matchReadsInOrder() {
+    std::map<std::uint32_t, std::array<std::vector<Term>, 2>> leftOver; // By function and side.
+    for (Term term : terms_)
+      if (term.is(Op::Variable) && term.mentions(Role::Read) && !matched_.contains(term) &&
+          !taken_.contains(term))
+        if (const Term input = inputReadBy(term); input && input.is(Op::Apply))
+          leftOver[input.parameter()][isOfSource(term) ? 0 : 1].push_back(term);
+    for (const auto& [sources, targets] : llvm::make_second_range(leftOver))
+      if (sources.size() == targets.size())
+        for (auto [source, target] : llvm::zip_equal(sources, targets))
+          partners_[source] = target;
   }
 
   const HintedChoices& hinted_;
