@@ -176,7 +176,7 @@ bool Memory::copy(const Lane& to, const Lane& from, std::uint64_t length, bool m
 }
 
 Memory Memory::lend(const Lane* argument, Outside& outside) {
-  // A callee could also leave undef where it is.
+  // A callee could also leave what is there.
   outside.leaveOut();
   const std::uint64_t block =
       argument != nullptr && argument->isDefined() ? blockOf(argument->numbers[0]) : 0;

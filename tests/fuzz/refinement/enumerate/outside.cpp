@@ -13,15 +13,15 @@ unsigned Outside::choose(Topic topic, unsigned which, unsigned count) {
 }
 
 Lane Outside::lane(Topic topic, unsigned which, unsigned width) {
-  if (topic == Topic::Byte && bytes_ == Bytes::Few) {
-    constexpr std::array few{0x00, 0x01, 0x02, 0x97, 0xfc, 0xff};
+  constexpr std::array few{0x00U, 0x01U, 0x02U, 0x97U, 0xfcU, 0xffU};
+  const bool takesFew = topic == Topic::Byte && bytes_ == Bytes::Few;
+  if (takesFew)
     leaveOut();
-    const unsigned chosen = choose(topic, which, few.size() + 1);
-    return chosen < few.size() ? only(few[chosen]) : Lane();
-  }
-  const unsigned numbers = 1U << width;
-  const unsigned chosen = choose(topic, which, numbers + (topic == Topic::Argument ? 2 : 1));
-  return chosen < numbers ? only(chosen) : chosen == numbers ? Lane() : undefLane(width);
+  const unsigned numbers = takesFew ? few.size() : 1U << width;
+  const unsigned chosen = choose(topic, which, numbers + 2);
+  if (chosen < numbers)
+    return only(takesFew ? few[chosen] : chosen);
+  return chosen == numbers ? Lane() : undefLane(width);
 }
 
 Lane Outside::argument(unsigned number, unsigned index, unsigned width) {

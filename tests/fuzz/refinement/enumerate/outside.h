@@ -20,7 +20,7 @@ public:
 
   /// A number below `count`; the same one for the same question, until `next`.
   unsigned choose(Topic topic, unsigned which, unsigned count);
-  /// A number or poison, or also undef if it is an argument.
+  /// A number, poison or undef.
   Lane lane(Topic topic, unsigned which, unsigned width);
   Lane argument(unsigned number, unsigned index, unsigned width);
 
