@@ -140,6 +140,15 @@ Obligation compare(Graph& graph, mlir::Operation& source, mlir::Operation& targe
   return std::move(pair).finish();
 }
 
+/// A pass may have fitted a private function to its callers, so a difference refutes nothing. Each
+/// caller is checked too, and shows any fault that can happen.
+Obligation allowingForCallers(mlir::Operation& source, Obligation obligation) {
+  if (mayBeFittedToCallers(source))
+    obligation.target.approximations.push_back(
+        {Approximation::Kind::More, "what the callers of a private function pass"});
+  return obligation;
+}
+
 } // namespace
 
 Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, mlir::Operation& target,
@@ -150,22 +159,18 @@ Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, mlir::Operation
   requirePlainFunction(target);
   if (typeOf(source) != typeOf(target))
     throw NotModelled("a change of signature");
-  Obligation obligation = compare(graph, source, target, nullptr, options);
-  // Each caller is checked with this body in it, and shows any fault that can happen.
-  if (mayBeFittedToCallers(source))
-    obligation.target.approximations.push_back(
-        {Approximation::Kind::More, "what the callers of a private function pass"});
-  return obligation;
+  return allowingForCallers(source, compare(graph, source, target, nullptr, options));
 }
 
 Obligation encodeMlirPair(Graph& graph, mlir::Operation& source, const llvm::Function& target,
                           EncodingOptions options) {
   options.undefInputs = false;
   if (isLlvmFunction(source))
-    return encodeLlvmPair(graph, LlvmTranslator(&target.getContext()).function(source), target,
-                          options);
+    return allowingForCallers(
+        source, encodeLlvmPair(graph, LlvmTranslator(&target.getContext()).function(source), target,
+                               options));
   requirePlainFunction(source);
-  return compare(graph, source, source, &target, options);
+  return allowingForCallers(source, compare(graph, source, source, &target, options));
 }
 
 } // namespace assay

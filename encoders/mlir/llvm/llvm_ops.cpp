@@ -30,8 +30,9 @@ bool isCast(mlir::Operation& op) {
 void requireUndefContained(Site& site, llvm::ArrayRef<Lane> lanes) {
   const mlir::Value result = site.op().getResult(0);
   const auto takesUndef = [&](mlir::Operation* user) {
+    // A cast to the same type hands its operand on without this check.
     if (isCast(*user))
-      return result.hasOneUse();
+      return result.hasOneUse() && !llvm::is_contained(user->getResultTypes(), result.getType());
     if (user->getName().getStringRef() == "func.return")
       return result.hasOneUse() && site.context().nesting == 1;
     return isLlvmOp(*user) && user->getNumSuccessors() == 0;

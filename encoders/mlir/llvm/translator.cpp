@@ -21,12 +21,25 @@ namespace {
 
 using Module = mlir::OwningOpRef<mlir::ModuleOp>;
 
-/// An empty module with the data layout of the one around `op`.
+/// An empty module with the nearest data layout and triple around `op`.
 Module moduleLike(mlir::Operation& op) {
   Module module = mlir::ModuleOp::create(op.getLoc());
-  for (mlir::NamedAttribute attribute : op.getParentOfType<mlir::ModuleOp>()->getAttrs())
-    if (attribute.getName() == "llvm.data_layout" || attribute.getName() == "dlti.dl_spec")
-      module.get()->setAttr(attribute.getName(), attribute.getValue());
+  const auto inherit = [&](mlir::Operation* outer, llvm::StringRef name) {
+    if (const mlir::Attribute value = outer->getAttr(name); value && !module.get()->hasAttr(name))
+      module.get()->setAttr(name, value);
+  };
+  for (mlir::Operation* outer = op.getParentOp(); outer != nullptr; outer = outer->getParentOp()) {
+    inherit(outer, "llvm.target_triple");
+    if (module.get()->hasAttr("llvm.data_layout"))
+      continue;
+    // MLIR joins the entries of nested specs, and the translation reads only one.
+    const mlir::Attribute nearer = module.get()->getAttr("dlti.dl_spec");
+    if (const mlir::Attribute own = outer->getAttr("dlti.dl_spec"); nearer && own && own != nearer)
+      throw NotModelled("the `llvm` dialect under several data layouts");
+    if (!nearer)
+      inherit(outer, "llvm.data_layout");
+    inherit(outer, "dlti.dl_spec");
+  }
   return module;
 }
 
@@ -35,12 +48,27 @@ llvm::SetVector<mlir::Operation*> withAllReferredTo(mlir::Operation& function) {
   symbols.insert(&function);
   for (std::size_t done = 0; done < symbols.size(); ++done)
     symbols[done]->walk([&](mlir::Operation* op) {
-      op->getAttrDictionary().walk([&](mlir::FlatSymbolRefAttr name) {
-        if (auto* symbol = mlir::SymbolTable::lookupNearestSymbolFrom(&function, name))
+      op->getAttrDictionary().walk([&](mlir::SymbolRefAttr name) {
+        if (auto* symbol =
+                mlir::SymbolTable::lookupNearestSymbolFrom(&function, name.getRootReference()))
           symbols.insert(symbol);
       });
     });
   return symbols;
+}
+
+bool isPad(mlir::Operation* op) { return op->getName().getStringRef() == "llvm.landingpad"; }
+
+/// The translation leaves out, without a word, each clause that is not a constant of LLVM's.
+void requireConstantClauses(mlir::Operation& function) {
+  const auto isConstant = [](mlir::Value clause) {
+    mlir::Operation* origin = clause.getDefiningOp();
+    return origin != nullptr && origin->hasTrait<mlir::OpTrait::ConstantLike>();
+  };
+  function.walk([&](mlir::Operation* op) {
+    if (isPad(op) && !llvm::all_of(op->getOperands(), isConstant))
+      throw NotModelled("a computed clause of `llvm.landingpad`");
+  });
 }
 
 /// Puts a `freeze` on each constant, which the folder does not look through.
@@ -53,7 +81,9 @@ void hideConstants(mlir::Operation& function) {
     builder.setInsertionPointAfter(op);
     mlir::Operation* freeze = builder.create(op->getLoc(), builder.getStringAttr("llvm.freeze"),
                                              op->getResults(), op->getResultTypes());
-    op->getResult(0).replaceAllUsesExcept(freeze->getResult(0), freeze);
+    op->getResult(0).replaceUsesWithIf(freeze->getResult(0), [&](mlir::OpOperand& use) {
+      return use.getOwner() != freeze && !isPad(use.getOwner());
+    });
   });
 }
 
@@ -118,6 +148,7 @@ llvm::Module& LlvmTranslator::translate(mlir::Operation& module, mlir::Operation
 }
 
 const llvm::Function& LlvmTranslator::function(mlir::Operation& function) {
+  requireConstantClauses(function);
   const Module module = moduleLike(function);
   for (mlir::Operation* symbol : withAllReferredTo(function)) {
     mlir::Operation* copy = symbol->clone();
