@@ -42,10 +42,22 @@ void addArgument(Conduct& conduct, const CallBase& call, unsigned index, Permiss
   }
   if (call.isByValArgument(index))
     return conduct.arguments.push_back({probing, true});
+  // How far `writable` reaches is part of the promise.
+  if (call.paramHasAttr(index, Attribute::Writable))
+    conduct.promises.insert(fmt::format("{} writable bytes of argument {}",
+                                        std::max(call.getParamDereferenceableBytes(index),
+                                                 call.getParamDereferenceableOrNullBytes(index)),
+                                        index + 1));
   // The weaker forms of `captures` count as captures, and as promises that may be broken.
   if (captures != llvm::CaptureInfo::all() && llvm::capturesAnything(captures))
     conduct.promises.insert(
         fmt::format("captures {} on argument {}", captures.toIntValue(), index + 1));
+  // A callee that writes nothing and gives nothing back has nowhere to keep a pointer. It can tell
+  // of the address only by not returning.
+  if (call.onlyReadsMemory() && call.doesNotThrow() && call.getType()->isVoidTy() &&
+      call.getArgOperand(index)->getType()->isPtrOrPtrVectorTy())
+    captures &= llvm::CaptureInfo(call.willReturn() ? llvm::CaptureComponents::None
+                                                    : llvm::CaptureComponents::Address);
   if (!llvm::capturesAnything(captures))
     conduct.promises.insert(noCaptureOf(index));
   // What a pointer in an aggregate leads to is not `argmem`.

@@ -3,6 +3,8 @@
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/library/functions.h"
 #include "encoders/llvm/library/promises.h"
+#include "encoders/llvm/memory_layout.h"
+#include "encoders/llvm/pointer_attributes.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
 
@@ -46,8 +48,10 @@ const IntrinsicRow* meaningOf(const Frame& frame, const CallBase& call) {
 void checkKnownCall(const IntrinsicRow& row, const CallBase& site) {
   const llvm::AttributeList attributes = site.getAttributes();
   const llvm::Function& callee = *site.getCalledFunction();
-  if (callee.isIntrinsic() && row.id != llvm::Intrinsic::ssa_copy &&
-      attributes.hasAttrSomewhere(llvm::Attribute::Returned))
+  if (row.id != llvm::Intrinsic::ssa_copy &&
+      (callee.isIntrinsic()
+           ? attributes.hasAttrSomewhere(llvm::Attribute::Returned)
+           : !site.getType()->isPointerTy() && site.getReturnedArgOperand() != nullptr))
     throw NotModelled("attribute `returned` on a call");
   if (llvm::is_contained(llvm::make_pointer_range(memoryIntrinsics()), &row) &&
       callee.isIntrinsic() &&
@@ -73,7 +77,17 @@ Value readArgument(Frame& frame, const CallBase& site, unsigned index, const std
     if (attributes.hasAttributes())
       value = applyValueAttributes(frame, attributes, std::move(value),
                                    fmt::format("argument {} of {}", index + 1, name));
-  return value;
+  // The caller vouches for the bytes behind `sret` and `byref`.
+  llvm::Type* result = site.getParamStructRetType(index);
+  llvm::Type* pointee = result != nullptr ? result : site.getParamByRefType(index);
+  const std::uint64_t bytes =
+      pointee != nullptr ? fixedSize(site.getDataLayout().getTypeAllocSize(pointee)) : 0;
+  if (bytes == 0)
+    return value;
+  if (result != nullptr && !site.getParamAlign(index))
+    value = requireAligned(frame, value, site.getDataLayout().getABITypeAlign(result).value());
+  return requireDereferenceable(frame, value, bytesAt(pointerIn(value), bytes), /*orNull=*/false,
+                                fmt::format("argument {} of {}", index + 1, name));
 }
 
 Value encodeCall(Frame& frame, const llvm::Instruction& instruction) {

@@ -5,6 +5,7 @@
 #include "encoders/llvm/initializes.h"
 
 #include "encoders/llvm/surroundings.h"
+#include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
 
 #include <llvm/IR/Function.h>
@@ -28,6 +29,8 @@ Breaches breachesOf(const Frame& frame, const llvm::Argument& argument, const In
   for (const llvm::ConstantRange& range :
        argument.getAttribute(llvm::Attribute::Initializes).getInitializes()) {
     const auto bound = [&](const llvm::APInt& value) {
+      if (!value.isSignedIntN(offset.width()))
+        throw NotModelled("a range of `initializes` that does not fit in an address");
       return frame.graph().constant(value.sextOrTrunc(offset.width()));
     };
     isPromised |= sle(bound(range.getLower()), offset) & slt(offset, bound(range.getUpper()));

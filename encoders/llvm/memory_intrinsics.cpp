@@ -1,8 +1,10 @@
 #include "encoders/llvm/events.h"
 #include "encoders/llvm/intrinsics.h"
 #include "encoders/semantics/not_modelled.h"
+#include "encoders/semantics/reads.h"
 #include "encoders/term/build.h"
 
+#include <fmt/format.h>
 #include <llvm/IR/IntrinsicInst.h>
 
 namespace assay {
@@ -178,13 +180,26 @@ llvm::ArrayRef<IntrinsicRow> memoryIntrinsics() { return rows; }
 
 void requireApart(const IntrinsicCall& call, const MemoryAccess& to, const MemoryAccess& from) {
   const Term distance = to.place.address - from.place.address;
-  const Term overlap =
+  Term overlap =
       ne(distance, zeroLike(distance)) & (ult(distance, from.size) | ult(-distance, to.size));
+  // How two address spaces overlap is not known, but it is the same for both sides.
+  if (to.place.space != from.place.space) {
+    llvm::SmallVector<Term, 3> ranges;
+    for (Term part : {to.place.address, from.place.address, to.size})
+      ranges.push_back(withDefaults(part, Role::Read));
+    const std::string name =
+        fmt::format("overlap of address spaces {} and {}", to.place.space, from.place.space);
+    overlap = ult(constantLike(to.size, 1), to.size) &
+              memoryOf(call.frame).world().apply(name, 1, ranges);
+  }
   for (const Target& target : to.targets)
     for (const Target& source : from.targets)
-      if (mayOverlap(*target.block, *source.block) && to.place.space == from.place.space)
+      if (mayOverlap(*target.block, *source.block)) {
+        if (to.place.space != from.place.space)
+          avoidInRefutations(call.frame, "how two address spaces overlap");
         call.frame.execution().undefinedIf(target.when & source.when & overlap,
                                            call.name + " copies between ranges that overlap");
+      }
 }
 
 Term sizeArgument(const IntrinsicCall& call, unsigned index, Pointer like) {

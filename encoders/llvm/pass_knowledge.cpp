@@ -86,6 +86,18 @@ void noteWhatPassesKnow(const IntrinsicCall& read, const Call& call,
     opaque("whether `" + call.callee + "` can tell a copy from its original");
   if (site.hasFnAttr(llvm::Attribute::NoCreateUndefOrPoison))
     ignorePromise(frame, "`nocreateundeforpoison` of " + call.callee);
+  // Promises are matched by name, so one that is only weaker than the source's looks new.
+  if (!frame.surroundings().isSource())
+    for (unsigned index = 0; index < site.arg_size(); ++index) {
+      const auto isDropped = [&](const std::string& promise) {
+        return group.least.promises.contains(promise) &&
+               !call.conduct.own.promises.contains(promise);
+      };
+      if (isDropped(noCaptureOf(index)) && site.getCaptureInfo(index) != llvm::CaptureInfo::all())
+        opaque("a weaker `captures` on a call to " + call.callee);
+      if (isDropped("returned on argument " + std::to_string(index + 1)))
+        opaque("`returned` that only some calls to " + call.callee + " have");
+    }
   for (const std::string& promise : call.conduct.own.promises)
     if (llvm::none_of(std::array{"nosync", "norecurse", "nocallback", "returned", "no capture"},
                       [&](const char* harmless) { return promise.starts_with(harmless); }))

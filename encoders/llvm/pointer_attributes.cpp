@@ -129,6 +129,8 @@ Value receivePointer(Frame& frame, const llvm::Argument& argument, const Input& 
     made.space = value.type.space();
     made.isSeparate = made.isArgument = true;
     made.use.permission = permissionOf(frame.function(), argument);
+    const Permission before = permissionOf(frame.surroundings().source(), argument);
+    made.use.isStricter = (before & made.use.permission) != before;
     const unsigned width = made.size.width();
     Block& block = memory.blocks().addNamed(fmt::format("argument {}", argument.getArgNo()),
                                             std::move(made), width);

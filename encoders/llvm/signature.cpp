@@ -39,6 +39,12 @@ void requireSameAbi(const llvm::Function& source, const llvm::Function& target, 
   const std::string before = abiIn(source);
   const std::string after = abiIn(target);
   requireSame(before == after, fmt::format("ABI attribute `{}`", before.empty() ? after : before));
+  const auto isNoUndef = [&](const llvm::Function& function) {
+    return function.getAttributes().hasAttributeAtIndex(slot, llvm::Attribute::NoUndef);
+  };
+  requireSame(!source.hasFnAttribute(llvm::Attribute::SanitizeMemory) ||
+                  isNoUndef(source) == isNoUndef(target),
+              "`noundef`, an ABI attribute under `sanitize_memory`");
 }
 
 /// Callers may take a `returned` argument in place of the result, so it is UB if that is wrong.

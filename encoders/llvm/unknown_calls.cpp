@@ -131,7 +131,8 @@ Value encodeAsDescribed(const IntrinsicCall& read) {
       call.arguments[index] = copiedBytes(read, index);
     else if (site.getArgOperand(index)->getType()->isPtrOrPtrVectorTy() &&
              llvm::capturesAddress(site.getCaptureInfo(index)) &&
-             !llvm::capturesAnyProvenance(site.getCaptureInfo(index)))
+             !known.own.arguments[index].captures &&
+             !known.own.promises.contains(noCaptureOf(index)))
       tellAddresses(frame, read.arguments[index]);
   if (site.getIntrinsicID() == llvm::Intrinsic::stackrestore &&
       allocatesAfterSave(frame.function()))

@@ -22,6 +22,15 @@ bool callsOneOf(const Instruction& instruction, std::initializer_list<id::ID> in
   return call != nullptr && llvm::is_contained(intrinsics, call->getIntrinsicID());
 }
 
+/// Whether it calls C's function of that name, for any float type.
+bool callsLibrary(const Instruction& instruction, llvm::StringRef name, unsigned arity) {
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+  if (call == nullptr || !llvm::isa<llvm::FPMathOperator>(call) || call->arg_size() != arity)
+    return false;
+  llvm::StringRef suffix = call->getCalledOperand()->getName();
+  return suffix.consume_front(name) && llvm::is_contained({"", "f", "l"}, suffix);
+}
+
 bool isProduct(const Instruction& instruction) {
   return instruction.getOpcode() == Instruction::FMul ||
          callsOneOf(instruction, {id::vp_fmul, id::vector_reduce_fmul, id::vp_reduce_fmul});
@@ -38,10 +47,13 @@ bool isSum(const Instruction& instruction) {
 bool mayBecomeProduct(const Instruction& instruction) {
   if (instruction.getOpcode() == Instruction::FDiv)
     return llvm::isa<llvm::Constant>(instruction.getOperand(1));
-  const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
-  return callsOneOf(instruction, {id::pow, id::powi}) ||
-         (call != nullptr && llvm::isa<llvm::FPMathOperator>(call) &&
-          llvm::is_contained({"pow", "powf", "powl"}, call->getCalledOperand()->getName()));
+  if (callsOneOf(instruction, {id::fma, id::fmuladd}) || callsLibrary(instruction, "fma", 3)) {
+    const auto* addend = llvm::dyn_cast<llvm::Constant>(instruction.getOperand(2));
+    return addend != nullptr && addend->isZeroValue();
+  }
+  return callsOneOf(instruction, {id::pow, id::powi, id::ldexp}) ||
+         callsLibrary(instruction, "pow", 2) || callsLibrary(instruction, "ldexp", 2) ||
+         callsLibrary(instruction, "scalbn", 2);
 }
 
 bool isFence(const Instruction& instruction) {
