@@ -23,7 +23,7 @@ endfunction()
 
 assay_tests(encoders/term encoders_term verifier_solve)
 assay_tests(encoders/semantics encoders_semantics)
-assay_tests(verifier/refine verifier_refine)
+assay_tests(verifier/refine verifier_refine encoders_llvm)
 assay_tests(verifier/solve verifier_solve)
 assay_tests(verifier/loops verifier_refine encoders_llvm)
 assay_tests(verifier/cuts verifier_refine encoders_llvm)

@@ -32,6 +32,8 @@ std::uint64_t stepsOf(const z3::solver& solver) {
 z3::check_result check(z3::solver& solver, Work step, Deadline deadline) {
   // Or else Z3 would swallow the signal, and its answer would pass for a timeout.
   solver.set("ctrl_c", false);
+  // Matching a quantifier's patterns heeds no interruption, and can take minutes on a tiny formula.
+  solver.set("ematching", false);
   // To Z3, zero means no limit.
   if (const std::optional<std::uint64_t> steps = deadline.allowanceOf(step))
     solver.set("rlimit", static_cast<unsigned>(std::clamp<std::uint64_t>(*steps, 1, UINT_MAX)));

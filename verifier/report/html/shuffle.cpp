@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/Regex.h>
 
 #include <array>
 #include <cmath>
@@ -26,29 +25,57 @@ struct Shuffle {
   std::vector<size_t> mask; ///< An undefined lane is past both operands.
 };
 
-std::optional<Shuffle> shuffleIn(llvm::StringRef line, size_t resultLanes) {
-  const llvm::Regex inLlvm("= shufflevector <([0-9]+) x [^>]*> (.*), <([0-9]+) x [^>]*> (.*), "
-                           "<[0-9]+ x i32> (<[^>]*>|[a-z]+)");
-  const llvm::Regex inMlir("= (vector.shuffle|llvm.shufflevector) ([^,]*), ([^ ]*) \\[(.*)\\] : "
-                           "vector<([0-9]+)x[a-z][^>]*>(, vector<([0-9]+)x)?");
-  llvm::SmallVector<llvm::StringRef> parts;
-  Shuffle shuffle;
+/// The parts of a shuffle's line. A regular expression would take minutes on a long one.
+struct Spelling {
+  std::array<llvm::StringRef, 2> operands;
   std::array<llvm::StringRef, 2> lengths;
   llvm::StringRef mask;
-  if (inLlvm.match(line, &parts)) {
-    shuffle.operands = {parts[2], parts[4]};
-    lengths = {parts[1], parts[3]};
-    mask = parts[5];
-  } else if (inMlir.match(line, &parts)) {
-    shuffle.operands = {parts[2], parts[3]};
-    lengths = {parts[5], parts[7].empty() ? parts[5] : parts[7]};
-    mask = parts[4];
+};
+
+/// From `2 x i8> %a, <2 x i8> %b, <2 x i32> <i32 0, i32 2>`.
+Spelling spellingInLlvm(llvm::StringRef text) {
+  Spelling spelling;
+  for (size_t side : {0, 1}) {
+    const auto [typed, rest] = text.split(", <");
+    spelling.lengths[side] = typed.split(" x ").first;
+    spelling.operands[side] = typed.split("> ").second;
+    text = rest;
   }
+  text = text.split("> ").second;
+  spelling.mask = text.consume_front("<") ? text.split('>').first : text.take_while(llvm::isLower);
+  return spelling;
+}
+
+/// From `%a, %b [0, 2] : vector<2xi8>, vector<2xi8>`, where the second type may be left out.
+Spelling spellingInMlir(llvm::StringRef text) {
+  const auto [operands, rest] = text.split(" [");
+  const auto [first, second] = operands.split(", ");
+  const auto [mask, types] = rest.split("] : vector<");
+  const auto lengthIn = [](llvm::StringRef type) {
+    const auto [length, element] = type.split('x');
+    return !element.empty() && llvm::isLower(element.front()) ? length : "";
+  };
+  const llvm::StringRef other = types.split(", vector<").second;
+  return {{first, second}, {lengthIn(types), lengthIn(other.empty() ? types : other)}, mask};
+}
+
+Spelling spellingIn(llvm::StringRef line) {
+  llvm::StringRef text = line.split(" = ").second;
+  if (text.consume_front("shufflevector <"))
+    return spellingInLlvm(text);
+  if (text.consume_front("vector.shuffle ") || text.consume_front("llvm.shufflevector "))
+    return spellingInMlir(text);
+  return {};
+}
+
+std::optional<Shuffle> shuffleIn(llvm::StringRef line, size_t resultLanes) {
+  const auto [operands, lengths, mask] = spellingIn(line);
+  Shuffle shuffle{operands, {}, {}};
   for (size_t side : {0, 1})
     if (!llvm::to_integer(lengths[side], shuffle.lengths[side]) ||
         shuffle.lengths[side] > mostLanes)
       return std::nullopt;
-  for (llvm::StringRef entry : llvm::split(mask.trim("<>"), ", ")) {
+  for (llvm::StringRef entry : llvm::split(mask, ", ")) {
     entry.consume_front("i32 ");
     size_t lane = entry == "zeroinitializer" ? 0 : 2 * mostLanes;
     llvm::to_integer(entry, lane);
@@ -94,7 +121,7 @@ std::string shuffleHtml(llvm::StringRef line, const ShownValue& result,
                         const std::vector<bool>& wrong,
                         llvm::function_ref<const ShownValue*(llvm::StringRef)> valueOf) {
   const std::vector<std::string> filled = ShownLanes(result.value).lanes;
-  const auto shuffle = line.contains("shuffle") ? shuffleIn(line, filled.size()) : std::nullopt;
+  const auto shuffle = shuffleIn(line, filled.size());
   if (!shuffle || filled.size() > mostLanes)
     return "";
   const auto [firstLength, secondLength] = shuffle->lengths;
