@@ -32,6 +32,8 @@ TEST(Shuffle, MasksAndOperandsMayBeConstants) {
 TEST(Shuffle, OtherLinesAreNotDrawn) {
   EXPECT_EQ(drawingOf("%r = add <2 x i8> %shuffle, %x"), "");
   EXPECT_EQ(drawingOf("%r = vector.shuffle %x, %y [1, 0] : vector<2x2xi8>, vector<2x2xi8>"), "");
+  EXPECT_EQ(drawingOf("%r = shufflevector <2 x i8> %x, <2 x i8> %x"), "");
+  EXPECT_EQ(drawingOf("%r = vector.shuffle %x, %y [] : vector<2xi8>"), "");
   std::string endless = "%r";
   while (endless.size() < 1'000'000)
     endless += " = shufflevector <99 x i8> %x, <2 x i8> %x, <2 x i32> <i32 1, i32 0>";

@@ -81,6 +81,8 @@ std::optional<Shuffle> shuffleIn(llvm::StringRef line, size_t resultLanes) {
     llvm::to_integer(entry, lane);
     shuffle.mask.push_back(lane);
   }
+  if (shuffle.mask.empty())
+    return std::nullopt;
   shuffle.mask.resize(resultLanes, shuffle.mask.back());
   return shuffle;
 }
