@@ -70,6 +70,8 @@ Spelling spellingIn(llvm::StringRef line) {
 
 std::optional<Shuffle> shuffleIn(llvm::StringRef line, size_t resultLanes) {
   const auto [operands, lengths, mask] = spellingIn(line);
+  if (mask.empty())
+    return std::nullopt;
   Shuffle shuffle{operands, {}, {}};
   for (size_t side : {0, 1})
     if (!llvm::to_integer(lengths[side], shuffle.lengths[side]) ||
@@ -81,8 +83,6 @@ std::optional<Shuffle> shuffleIn(llvm::StringRef line, size_t resultLanes) {
     llvm::to_integer(entry, lane);
     shuffle.mask.push_back(lane);
   }
-  if (shuffle.mask.empty())
-    return std::nullopt;
   shuffle.mask.resize(resultLanes, shuffle.mask.back());
   return shuffle;
 }
