@@ -1,6 +1,5 @@
 #include "verifier/refine/decide.h"
 
-#include "encoders/semantics/not_modelled.h"
 #include "verifier/refine/loops/schedule.h"
 #include "verifier/refine/many_reads.h"
 #include "verifier/refine/overflow.h"
@@ -18,11 +17,8 @@ Outcome decideWithinBounds(const ObligationEncoder& encode, const EncodingOption
 
 Outcome decideOne(const ObligationEncoder& encode, const EncodingOptions& options,
                   Deadline deadline) {
-  try {
-    return decideWithLoops(encode, options, deadline, decideWithinBounds);
-  } catch (const NotModelled& gap) {
-    return {.reason = std::string("not modelled: ") + gap.what()};
-  }
+  return unknownIfNotModelled(
+      [&] { return decideWithLoops(encode, options, deadline, decideWithinBounds); });
 }
 
 Outcome decideEachVscale(const ObligationEncoder& encode, const EncodingOptions& options,

@@ -3,8 +3,6 @@
 
 #include "verifier/refine/undef_outside.h"
 
-#include "encoders/semantics/not_modelled.h"
-
 namespace assay {
 
 Outcome decideWithUndefOutside(const ObligationEncoder& encode, const EncodingOptions& options,
@@ -29,14 +27,15 @@ Outcome decideWithUndefOutside(const ObligationEncoder& encode, const EncodingOp
 Outcome confirmWithUndefOutside(const ObligationEncoder& encode, EncodingOptions options,
                                 Deadline deadline, Decider decide) {
   options.undefOutside = true;
-  Outcome outcome;
-  try {
-    outcome = decide(encode, options, deadline);
-  } catch (const NotModelled& gap) {
-    outcome.reason = std::string("not modelled: ") + gap.what();
-  }
-  if (outcome.verdict == Verdict::Unknown && outcome.reason != "timeout")
-    outcome.reason = "no counterexample if memory and calls give no undef; else " + outcome.reason;
+  return blamingUndefOutside(
+      unknownIfNotModelled([&] { return decide(encode, options, deadline); }));
+}
+
+Outcome blamingUndefOutside(Outcome outcome) {
+  constexpr std::string_view blame = "no counterexample if memory and calls give no undef; else ";
+  if (outcome.verdict == Verdict::Unknown && outcome.reason != "timeout" &&
+      !outcome.reason.starts_with(blame))
+    outcome.reason.insert(0, blame);
   return outcome;
 }
 

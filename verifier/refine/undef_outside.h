@@ -12,4 +12,7 @@ Outcome decideWithUndefOutside(const ObligationEncoder& encode, const EncodingOp
 Outcome confirmWithUndefOutside(const ObligationEncoder& encode, EncodingOptions options,
                                 Deadline deadline, Decider decide);
 
+/// Adds to the reason for an `unknown` that the pair holds without that undef.
+Outcome blamingUndefOutside(Outcome outcome);
+
 } // namespace assay

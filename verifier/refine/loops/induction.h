@@ -15,6 +15,9 @@ public:
   /// Goes on from where the last call ran out of time.
   std::optional<Outcome> prove(Deadline deadline);
 
+  /// Whether a proof was found for memory and calls that give no undef.
+  bool holdsWithoutUndefOutside() const { return holdsWithoutUndefOutside_; }
+
 private:
   std::optional<Outcome> attempt(Invariants invariants, Deadline deadline);
   Obligation encodeTrips(Graph& graph, const EncodingOptions& options);
@@ -28,6 +31,7 @@ private:
   InductionPlan plan_;
   std::size_t failures_ = 0;
   bool hasGuessed_ = false;
+  bool holdsWithoutUndefOutside_ = false;
   bool needsTime_ = false; ///< Of the latest attempt.
 };
 

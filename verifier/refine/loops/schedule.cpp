@@ -40,6 +40,12 @@ public:
 
   Outcome run() && {
     Induction induction(encode_, options_, deadline_, decide_);
+    Outcome outcome = unknownIfNotModelled([&] { return search(induction); });
+    return induction.holdsWithoutUndefOutside() ? blamingUndefOutside(std::move(outcome)) : outcome;
+  }
+
+private:
+  Outcome search(Induction& induction) {
     std::optional<Outcome> proof = induction.prove(deadline_.share(quickInductionShare));
     if (proof)
       return std::move(*proof);
@@ -53,7 +59,6 @@ public:
     return std::move(best_);
   }
 
-private:
   bool isBounded() const { return best_.verdict == Verdict::Bounded; }
   bool isSettled() const {
     return best_.verdict == Verdict::Proved || best_.verdict == Verdict::Refuted;
