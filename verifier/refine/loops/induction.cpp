@@ -98,7 +98,7 @@ std::optional<Outcome> Induction::attempt(Invariants invariants, Deadline deadli
       },
       options_, deadline,
       [&](const ObligationEncoder& encode, const EncodingOptions& options, Deadline) {
-        holdsWithoutUndefOutside_ |= options.undefOutside && !options_.undefOutside;
+        holdsWithoutUndefOutside_ |= options.undefOutside;
         return decide_(encode, options, deadlineFor(options));
       });
   needsTime_ |= outcome.reason == "timeout";

@@ -41,7 +41,9 @@ public:
   Outcome run() && {
     Induction induction(encode_, options_, deadline_, decide_);
     Outcome outcome = unknownIfNotModelled([&] { return search(induction); });
-    return induction.holdsWithoutUndefOutside() ? blamingUndefOutside(std::move(outcome)) : outcome;
+    if (induction.holdsWithoutUndefOutside())
+      return blamingUndefOutside(std::move(outcome));
+    return outcome;
   }
 
 private:

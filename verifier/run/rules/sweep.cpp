@@ -1,7 +1,7 @@
 #include "verifier/run/rules/sweep.h"
 
 #include "encoders/semantics/assumptions.h"
-#include "encoders/semantics/not_modelled.h"
+#include "verifier/refine/decider.h"
 #include "verifier/run/rules/advise.h"
 
 #include <llvm/ADT/Sequence.h>
@@ -50,15 +50,13 @@ Outcome Sweep::decideAt(const Typing& typing, llvm::ArrayRef<size_t> chosen, Dea
   Outcome plain = decide(variant, deadline);
   if (plain.verdict != Verdict::Proved || !options_.encoding.undefInputs)
     return plain;
-  try {
+  return unknownIfNotModelled([&] {
     if (!variations_.spreadingMatters(variant) &&
         !(options_.bidirectional && variations_.spreadingMatters(reversed(variant))))
       return plain;
-  } catch (const NotModelled& gap) {
-    return {Verdict::Unknown, std::string("not modelled: ") + gap.what()};
-  }
-  variant.spreadsUndef = true;
-  return joined(plain, decide(variant, deadline));
+    variant.spreadsUndef = true;
+    return joined(plain, decide(variant, deadline));
+  });
 }
 
 Outcome Sweep::decide(const Variant& variant, Deadline deadline) {
