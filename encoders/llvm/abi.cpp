@@ -1,4 +1,5 @@
 #include "encoders/llvm/attributes.h"
+#include "encoders/llvm/memory_layout.h"
 
 #include <fmt/format.h>
 #include <llvm/IR/DataLayout.h>
@@ -34,6 +35,18 @@ std::string abiOf(llvm::ArrayRef<llvm::AttributeSet> sets, const llvm::DataLayou
     text += ' ';
   }
   return llvm::StringRef(text).rtrim().str();
+}
+
+Pointee pointeeOf(llvm::ArrayRef<llvm::AttributeSet> sets, const llvm::DataLayout& layout) {
+  Pointee pointee;
+  for (const llvm::AttributeSet attributes : sets) {
+    llvm::Type* result = attributes.getStructRetType();
+    if (llvm::Type* type = result != nullptr ? result : attributes.getByRefType())
+      pointee.bytes = std::max(pointee.bytes, fixedSize(layout.getTypeStoreSize(type)));
+    if (result != nullptr)
+      pointee.alignment = attributes.getAlignment() ? 1 : layout.getABITypeAlign(result).value();
+  }
+  return pointee;
 }
 
 } // namespace assay

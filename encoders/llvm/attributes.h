@@ -24,6 +24,14 @@ inline constexpr llvm::Attribute::AttrKind abiAttributes[] = {
 /// Equal for two values only if their attributes have them passed in the same way.
 std::string abiOf(llvm::ArrayRef<llvm::AttributeSet> sets, const llvm::DataLayout& layout);
 
+/// What the caller vouches for behind a pointer that is `sret` or `byref`.
+struct Pointee {
+  std::uint64_t bytes = 0;
+  std::uint64_t alignment = 1; ///< Unless `align` gives it.
+};
+/// Where a call and its callee differ, it is the callee that relies on the alignment.
+Pointee pointeeOf(llvm::ArrayRef<llvm::AttributeSet> sets, const llvm::DataLayout& layout);
+
 /// Whether undef or poison is UB under these.
 bool isWellDefined(llvm::AttributeSet attributes);
 

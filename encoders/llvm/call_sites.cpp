@@ -30,8 +30,31 @@ Permission permissionForHiddenState(llvm::MemoryEffects effects) {
                           .getModRef());
 }
 
-void addArgument(Conduct& conduct, const CallBase& call, unsigned index, Permission permission) {
-  llvm::CaptureInfo captures = llvm::CaptureInfo::all();
+/// How far `writable` reaches.
+std::uint64_t dereferenceableBytesOf(const CallBase& call, unsigned index) {
+  const auto sets = parameterAttributesOf(call, index);
+  std::uint64_t bytes = pointeeOf(sets, call.getDataLayout()).bytes;
+  for (const llvm::AttributeSet attributes : sets)
+    bytes = std::max(
+        {bytes, attributes.getDereferenceableBytes(), attributes.getDereferenceableOrNullBytes()});
+  return bytes;
+}
+
+/// A callee that writes nothing and gives nothing back has nowhere to keep a pointer. It can tell
+/// of the address only by not returning.
+llvm::CaptureInfo possibleCapturesOf(const CallBase& call, const llvm::Type& argument) {
+  if (!call.onlyReadsMemory() || !call.doesNotThrow() || !call.getType()->isVoidTy() ||
+      !argument.isPtrOrPtrVectorTy())
+    return llvm::CaptureInfo::all();
+  return call.willReturn() ? llvm::CaptureComponents::None : llvm::CaptureComponents::Address;
+}
+
+void addArgument(Conduct& conduct, const CallBase& call, unsigned index,
+                 Permission argumentMemory) {
+  const llvm::Type& type = *call.getArgOperand(index)->getType();
+  const llvm::CaptureInfo possible = possibleCapturesOf(call, type);
+  llvm::CaptureInfo captures = possible;
+  Permission permission = argumentMemory;
   for (const llvm::AttributeSet attributes : parameterAttributesOf(call, index)) {
     permission = permission & permissionOf(attributes);
     captures &= attributes.getCaptureInfo();
@@ -40,28 +63,24 @@ void addArgument(Conduct& conduct, const CallBase& call, unsigned index, Permiss
         conduct.promises.insert(fmt::format(
             "{} on argument {}", attributes.getAttribute(kind).getAsString(), index + 1));
   }
-  if (call.isByValArgument(index))
+  if (call.isByValArgument(index)) {
+    if (!permission.reads)
+      conduct.promises.insert(fmt::format("no read of the copy of argument {}", index + 1));
+    // LLVM takes `readonly` here to be about the original, of which it is always true.
+    if (!argumentMemory.writes)
+      conduct.promises.insert(fmt::format("no write to the copy of argument {}", index + 1));
     return conduct.arguments.push_back({probing, true});
-  // How far `writable` reaches is part of the promise.
+  }
   if (call.paramHasAttr(index, Attribute::Writable))
     conduct.promises.insert(fmt::format("{} writable bytes of argument {}",
-                                        std::max(call.getParamDereferenceableBytes(index),
-                                                 call.getParamDereferenceableOrNullBytes(index)),
-                                        index + 1));
+                                        dereferenceableBytesOf(call, index), index + 1));
   // The weaker forms of `captures` count as captures, and as promises that may be broken.
-  if (captures != llvm::CaptureInfo::all() && llvm::capturesAnything(captures))
+  if (captures != possible && llvm::capturesAnything(captures))
     conduct.promises.insert(
         fmt::format("captures {} on argument {}", captures.toIntValue(), index + 1));
-  // A callee that writes nothing and gives nothing back has nowhere to keep a pointer. It can tell
-  // of the address only by not returning.
-  if (call.onlyReadsMemory() && call.doesNotThrow() && call.getType()->isVoidTy() &&
-      call.getArgOperand(index)->getType()->isPtrOrPtrVectorTy())
-    captures &= llvm::CaptureInfo(call.willReturn() ? llvm::CaptureComponents::None
-                                                    : llvm::CaptureComponents::Address);
   if (!llvm::capturesAnything(captures))
     conduct.promises.insert(noCaptureOf(index));
   // What a pointer in an aggregate leads to is not `argmem`.
-  const llvm::Type& type = *call.getArgOperand(index)->getType();
   if (!type.isPtrOrPtrVectorTy())
     permission = type.isAggregateType() ? conduct.memory : probing;
   conduct.arguments.push_back({permission, llvm::capturesAnyProvenance(captures)});

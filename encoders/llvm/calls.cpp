@@ -77,15 +77,12 @@ Value readArgument(Frame& frame, const CallBase& site, unsigned index, const std
     if (attributes.hasAttributes())
       value = applyValueAttributes(frame, attributes, std::move(value),
                                    fmt::format("argument {} of {}", index + 1, name));
-  // The caller vouches for the bytes behind `sret` and `byref`.
-  llvm::Type* result = site.getParamStructRetType(index);
-  llvm::Type* pointee = result != nullptr ? result : site.getParamByRefType(index);
-  const std::uint64_t bytes =
-      pointee != nullptr ? fixedSize(site.getDataLayout().getTypeAllocSize(pointee)) : 0;
+  const auto [bytes, alignment] =
+      pointeeOf(parameterAttributesOf(site, index), site.getDataLayout());
   if (bytes == 0)
     return value;
-  if (result != nullptr && !site.getParamAlign(index))
-    value = requireAligned(frame, value, site.getDataLayout().getABITypeAlign(result).value());
+  if (alignment > 1)
+    value = requireAligned(frame, value, alignment);
   return requireDereferenceable(frame, value, bytesAt(pointerIn(value), bytes), /*orNull=*/false,
                                 fmt::format("argument {} of {}", index + 1, name));
 }

@@ -1,5 +1,6 @@
 #include "encoders/llvm/pointer_attributes.h"
 
+#include "encoders/llvm/attributes.h"
 #include "encoders/llvm/memory_layout.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
@@ -20,10 +21,6 @@ llvm::AttributeSet attributesOf(const llvm::Function& function, const llvm::Argu
 Permission permissionOf(const llvm::Function& function, const llvm::Argument& argument) {
   return assay::permissionOf(attributesOf(function, argument)) &
          assay::permissionOf(function.getMemoryEffects().getModRef(llvm::IRMemLocation::ArgMem));
-}
-
-std::uint64_t sizeOf(const llvm::Argument& argument, llvm::Type* type) {
-  return fixedSize(argument.getParent()->getDataLayout().getTypeAllocSize(type));
 }
 
 ArgumentUse useOf(Frame& frame, const llvm::Argument& argument) {
@@ -117,7 +114,7 @@ Value receivePointer(Frame& frame, const llvm::Argument& argument, const Input& 
   Memory& memory = memoryOf(frame);
   const std::string name = frame.nameOf(argument);
   if (llvm::Type* copied = argument.getParamByValType()) {
-    const std::uint64_t size = sizeOf(argument, copied);
+    const std::uint64_t size = fixedSize(frame.function().getDataLayout().getTypeAllocSize(copied));
     Block made;
     made.kind = Block::Kind::Stack;
     made.name = name;
@@ -159,19 +156,16 @@ Value receivePointer(Frame& frame, const llvm::Argument& argument, const Input& 
 }
 
 void checkPointee(Frame& frame, const llvm::Argument& argument, const Value& pointer) {
-  std::uint64_t bytes = argument.getDereferenceableBytes();
+  const Pointee pointee = pointeeOf(argument.getAttributes(), frame.function().getDataLayout());
+  const std::uint64_t bytes = std::max(argument.getDereferenceableBytes(), pointee.bytes);
   const std::string name = frame.nameOf(argument);
-  if (llvm::Type* type = argument.hasStructRetAttr() ? argument.getParamStructRetType()
-                                                     : argument.getParamByRefType()) {
-    bytes = std::max(bytes, sizeOf(argument, type));
-    if (bytes != 0)
-      requireDereferenceable(frame, frame.execution().use(pointer),
-                             bytesAt(pointerIn(pointer), bytes), /*orNull=*/false, name);
-    if (bytes != 0 && argument.hasStructRetAttr() && !argument.getParamAlign())
+  if (pointee.bytes != 0) {
+    requireDereferenceable(frame, frame.execution().use(pointer),
+                           bytesAt(pointerIn(pointer), bytes), /*orNull=*/false, name);
+    if (pointee.alignment > 1)
       frame.execution().undefinedIf(
-          ~memoryOf(frame).blocks().isAligned(
-              pointerIn(frame.execution().use(pointer)),
-              frame.function().getDataLayout().getABITypeAlign(type).value()),
+          ~memoryOf(frame).blocks().isAligned(pointerIn(frame.execution().use(pointer)),
+                                              pointee.alignment),
           name + " is misaligned despite `sret`");
   }
   if (bytes != 0 && !pointer.lanes[0].bits.mentions(Role::Read)) {

@@ -45,9 +45,10 @@ bool isSum(const Instruction& instruction) {
 
 /// Whether a pass may write it as a product, as with `x / 0.5` or `pow(x, 2.0)`.
 bool mayBecomeProduct(const Instruction& instruction) {
-  if (instruction.getOpcode() == Instruction::FDiv)
-    return llvm::isa<llvm::Constant>(instruction.getOperand(1));
-  if (callsOneOf(instruction, {id::fma, id::fmuladd}) || callsLibrary(instruction, "fma", 3)) {
+  if (instruction.getOpcode() == Instruction::FDiv || callsOneOf(instruction, {id::vp_fdiv}))
+    return true;
+  if (callsOneOf(instruction, {id::fma, id::fmuladd, id::vp_fma, id::vp_fmuladd}) ||
+      callsLibrary(instruction, "fma", 3)) {
     const auto* addend = llvm::dyn_cast<llvm::Constant>(instruction.getOperand(2));
     return addend != nullptr && addend->isZeroValue();
   }
@@ -61,8 +62,7 @@ bool isFence(const Instruction& instruction) {
 }
 
 bool isArithmetic(const Instruction& instruction) {
-  return isProduct(instruction) || mayBecomeProduct(instruction) || isSum(instruction) ||
-         instruction.getOpcode() == Instruction::FDiv;
+  return isProduct(instruction) || mayBecomeProduct(instruction) || isSum(instruction);
 }
 
 bool contracts(const Instruction& instruction) {

@@ -1,7 +1,6 @@
 // What the source guarantees to the code generator, to callers or to other threads, and the target
 // may not. Its instructions show that, but its terms do not.
 
-#include "encoders/llvm/attributes.h"
 #include "encoders/llvm/changes/same_contents.h"
 #include "encoders/llvm/changes/unseen_changes.h"
 #include "encoders/llvm/events.h"
@@ -11,8 +10,6 @@
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
-
-#include <set>
 
 namespace assay {
 namespace {
@@ -80,44 +77,6 @@ bool lacksImmediate(const Instruction& instruction) {
   return false;
 }
 
-/// Null unless the instruction calls a function by its name.
-const Function* calleeOf(const Instruction& instruction) {
-  const auto* call = llvm::dyn_cast<CallBase>(&instruction);
-  return call != nullptr && !llvm::isa<llvm::IntrinsicInst>(call) ? call->getCalledFunction()
-                                                                  : nullptr;
-}
-
-/// How values are passed, as the call has it and as its callee has it.
-std::pair<std::string, std::string> abiOfBothEnds(const CallBase& call) {
-  const bool countsNoUndef = call.getFunction()->hasFnAttribute(llvm::Attribute::SanitizeMemory);
-  const auto textOf = [&](llvm::AttributeList list) {
-    std::string text;
-    for (unsigned slot = 0; slot <= call.getFunctionType()->getNumParams(); ++slot) {
-      const llvm::AttributeSet own = list.getAttributes(slot);
-      text += abiOf(own, call.getDataLayout());
-      text += countsNoUndef && own.hasAttribute(llvm::Attribute::NoUndef) ? " noundef;" : ";";
-    }
-    return text;
-  };
-  return {textOf(call.getAttributes()), textOf(call.getCalledFunction()->getAttributes())};
-}
-
-/// An ABI attribute must be on both a call and its callee, but the terms take it from either.
-bool changesAbiOfCall(const Function& source, const Function& target) {
-  llvm::StringMap<std::set<std::pair<std::string, std::string>>> allowed; // By callee.
-  for (const Instruction& instruction : llvm::instructions(source))
-    if (const Function* callee = calleeOf(instruction)) {
-      const auto [ofCall, ofCallee] = abiOfBothEnds(llvm::cast<CallBase>(instruction));
-      allowed[callee->getName()].insert({{ofCall, ofCallee}, {ofCallee, ofCallee}});
-    }
-  return llvm::any_of(llvm::instructions(target), [&](const Instruction& instruction) {
-    const Function* callee = calleeOf(instruction);
-    return callee != nullptr && allowed.contains(callee->getName()) &&
-           !allowed.at(callee->getName())
-                .contains(abiOfBothEnds(llvm::cast<CallBase>(instruction)));
-  });
-}
-
 bool haveSamePrefix(const Function& source, const Function& target) {
   return !source.hasPrefixData() ||
          (target.hasPrefixData() &&
@@ -175,8 +134,6 @@ void checkLostGuarantees(const Frame& target) {
   if (const llvm::MDNode* type = source.getMetadata(llvm::LLVMContext::MD_kcfi_type);
       type != nullptr && type != function.getMetadata(llvm::LLVMContext::MD_kcfi_type))
     ruleOutProof(target, "a change of `!kcfi_type`, which indirect callers check");
-  if (changesAbiOfCall(source, function))
-    ruleOutProof(target, "a change of the ABI attributes of a call");
   if (!haveSamePrefix(source, function))
     ruleOutProof(target, "a change of prefix data");
   if (collectorOf(source) != collectorOf(function))

@@ -62,6 +62,16 @@ bool isInitialisedOutside(const GlobalValue& global) {
   return variable != nullptr && variable->isExternallyInitialized();
 }
 
+/// Empty if the node names something that is no global.
+std::optional<std::string> globalNamedBy(const llvm::MDNode* node) {
+  if (node == nullptr)
+    return std::nullopt;
+  const auto* pointer = llvm::mdconst::dyn_extract_or_null<Constant>(node->getOperand(0));
+  const auto* global = llvm::dyn_cast_if_present<GlobalValue>(
+      pointer != nullptr ? pointer->stripInBoundsConstantOffsets() : nullptr);
+  return global != nullptr ? nameOf(*global) : "";
+}
+
 /// What a variable starts with, or what an alias stands for. Else null.
 const Constant* definitionOf(const GlobalValue& global) {
   return llvm::isa<llvm::Function>(global) || global.getNumOperands() == 0
@@ -89,15 +99,18 @@ bool linksAlike(const GlobalValue& left, const GlobalValue& right) {
     const llvm::Comdat* group = global.getComdat();
     const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(&global);
     const auto* object = llvm::dyn_cast<llvm::GlobalObject>(&global);
-    const auto has = [&](unsigned kind) { return object != nullptr && object->hasMetadata(kind); };
+    // Both modules share a context, in which equal nodes are one.
+    const auto node = [&](unsigned kind) {
+      return object != nullptr ? object->getMetadata(kind) : nullptr;
+    };
     return std::tuple(
         effectiveLinkageOf(global), global.isDeclarationForLinker(), global.getVisibility(),
         global.isDSOLocal(), global.getDLLStorageClass(), global.getThreadLocalMode(),
         global.getSection(), isInitialisedOutside(global), group != nullptr ? group->getName() : "",
         group != nullptr ? group->getSelectionKind() : llvm::Comdat::Any,
         variable != nullptr ? variable->getCodeModel() : std::nullopt,
-        has(llvm::LLVMContext::MD_exclude), has(llvm::LLVMContext::MD_associated),
-        has(llvm::LLVMContext::MD_absolute_symbol), has(llvm::LLVMContext::MD_callback));
+        node(llvm::LLVMContext::MD_exclude), globalNamedBy(node(llvm::LLVMContext::MD_associated)),
+        node(llvm::LLVMContext::MD_absolute_symbol), node(llvm::LLVMContext::MD_callback));
   };
   return traitsOf(left) == traitsOf(right);
 }

@@ -19,6 +19,7 @@ void checkGainedAttributes(const Frame& target);
 /// `memory`, and `writeonly`, under which a byte that is not yet written reads as poison.
 void checkMemoryEffects(const Frame& target);
 void checkLostGuarantees(const Frame& target);
+void checkAbiOfCalls(const Frame& target);
 void checkContraction(const Frame& target);
 void checkLinkage(const Frame& target);
 
@@ -29,6 +30,7 @@ inline void checkUnseenChanges(const Frame& target) {
   checkGainedAttributes(target);
   checkMemoryEffects(target);
   checkLostGuarantees(target);
+  checkAbiOfCalls(target);
   checkContraction(target);
   checkLinkage(target);
   noteKnownCallers(target);

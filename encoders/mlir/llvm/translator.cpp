@@ -34,10 +34,10 @@ Module moduleLike(mlir::Operation& op) {
       continue;
     // MLIR joins the entries of nested specs, and the translation reads only one.
     const mlir::Attribute nearer = module.get()->getAttr("dlti.dl_spec");
-    if (const mlir::Attribute own = outer->getAttr("dlti.dl_spec"); nearer && own && own != nearer)
+    const mlir::Attribute own = outer->getAttr("dlti.dl_spec");
+    if (nearer && ((own && own != nearer) || outer->hasAttr("llvm.data_layout")))
       throw NotModelled("the `llvm` dialect under several data layouts");
-    if (!nearer)
-      inherit(outer, "llvm.data_layout");
+    inherit(outer, "llvm.data_layout");
     inherit(outer, "dlti.dl_spec");
   }
   return module;

@@ -1,0 +1,103 @@
+// An ABI attribute must be on both a call and its callee, but the terms take it from either. So
+// where the two may disagree in the target, they must disagree in the same way in the source.
+
+#include "encoders/llvm/attributes.h"
+#include "encoders/llvm/changes/unseen_changes.h"
+#include "encoders/llvm/surroundings.h"
+
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
+
+#include <map>
+#include <set>
+
+namespace assay {
+namespace {
+
+using llvm::CallBase;
+
+/// How values are passed, as a call has it and as its callee has it.
+struct Passing {
+  std::string ofCall;
+  std::optional<std::string> ofCallee; ///< None for a call through a pointer.
+
+  auto operator<=>(const Passing&) const = default;
+};
+
+/// The memory sanitizer makes an ABI attribute of `noundef`.
+bool countsNoUndef(const llvm::Function& function) {
+  return function.hasFnAttribute(llvm::Attribute::SanitizeMemory);
+}
+
+std::string textOf(llvm::AttributeList attributes, const CallBase& call) {
+  std::string text;
+  for (unsigned slot = 0; slot <= call.getFunctionType()->getNumParams(); ++slot) {
+    const llvm::AttributeSet own = attributes.getAttributes(slot);
+    text += abiOf(own, call.getDataLayout());
+    text += countsNoUndef(*call.getFunction()) && own.hasAttribute(llvm::Attribute::NoUndef)
+                ? " noundef;"
+                : ";";
+  }
+  return text;
+}
+
+using Passings = std::set<Passing>;
+
+struct Calls {
+  std::map<llvm::StringRef, Passings> direct; ///< By callee.
+  std::map<unsigned, Passings> indirect;      ///< By the number of arguments.
+};
+
+Calls callsIn(const llvm::Function& function) {
+  Calls calls;
+  for (const llvm::Instruction& instruction : llvm::instructions(function)) {
+    const auto* call = llvm::dyn_cast<CallBase>(&instruction);
+    if (call == nullptr || call->isInlineAsm() || llvm::isa<llvm::IntrinsicInst>(call))
+      continue;
+    std::string ofCall = textOf(call->getAttributes(), *call);
+    if (const llvm::Function* callee = call->getCalledFunction())
+      calls.direct[callee->getName()].insert(
+          {std::move(ofCall), textOf(callee->getAttributes(), *call)});
+    else
+      calls.indirect[call->arg_size()].insert({std::move(ofCall), std::nullopt});
+  }
+  return calls;
+}
+
+/// Which call of the source a call stands for is not known here, so a disagreement is excused only
+/// if each that it could stand for has it.
+bool changesDirectCall(Calls& source, const Calls& target) {
+  for (const auto& [callee, passings] : target.direct) {
+    const Passings& before = source.direct[callee];
+    for (const Passing& passing : passings) {
+      const bool isKept = passing.ofCall == passing.ofCallee
+                              ? before.empty() || before.begin()->ofCallee == passing.ofCallee
+                              : before == Passings{passing} && source.indirect.empty();
+      if (!isKept)
+        return true;
+    }
+  }
+  return false;
+}
+
+/// Its other ABI attributes are part of what such a call is, so only `noundef` needs this.
+bool changesIndirectCall(Calls& source, const Calls& target) {
+  return llvm::any_of(target.indirect, [&](const auto& entry) {
+    const auto& [count, passings] = entry;
+    return passings.size() > 1 || passings != source.indirect[count];
+  });
+}
+
+} // namespace
+
+void checkAbiOfCalls(const Frame& target) {
+  const llvm::Function& source = target.surroundings().source();
+  Calls before = callsIn(source);
+  const Calls after = callsIn(target.function());
+  if (changesDirectCall(before, after) ||
+      ((countsNoUndef(source) || countsNoUndef(target.function())) &&
+       changesIndirectCall(before, after)))
+    ruleOutProof(target, "a call and its callee may newly differ in their ABI attributes");
+}
+
+} // namespace assay
