@@ -22,10 +22,16 @@ std::vector<const CallBase*> callsOf(const llvm::Value& callee, const llvm::Func
   return found;
 }
 
-/// Whether the first call has each flag of the second that licenses rewrites.
+/// The flags that license rewrites. A call whose result is poison need not set `errno`.
+FastMath licencesOf(const CallBase& call) {
+  const bool maySetErrno = !call.onlyReadsMemory();
+  FastMath licences{.arcp = true, .contract = true, .afn = true, .reassoc = true};
+  licences.nnan = licences.ninf = maySetErrno;
+  return flagsOn(call) & licences;
+}
+
 bool licenses(const CallBase* given, const CallBase* taken) {
-  constexpr FastMath licences{.arcp = true, .contract = true, .afn = true, .reassoc = true};
-  return flagsOn(*given).includes(flagsOn(*taken) & licences);
+  return flagsOn(*given).includes(licencesOf(*taken));
 }
 
 /// Only then is the order of the text that in which they run.
@@ -35,9 +41,9 @@ bool shareBlock(llvm::ArrayRef<const CallBase*> calls) {
 
 /// A flag lets passes approximate a library function even where it is unknown here. So the target
 /// needs the flag on the source's call in the same place, or on all of them.
-void checkNewLicences(const IntrinsicCall& call, FastMath flags) {
+void checkNewLicences(const IntrinsicCall& call) {
   const Surroundings& surroundings = call.frame.surroundings();
-  if (surroundings.isSource() || !(flags.arcp || flags.contract || flags.afn || flags.reassoc) ||
+  if (surroundings.isSource() || FastMath().includes(licencesOf(call.instruction)) ||
       !surroundings.sites().libraryFunctionOf(call.instruction))
     return;
   const llvm::Value& callee = *call.instruction.getCalledOperand();
@@ -56,7 +62,7 @@ void checkNewLicences(const IntrinsicCall& call, FastMath flags) {
 /// The callee sees an argument that `nnan` or `ninf` forbids; it is the result that is poison.
 Value encodeUnknownUnderFlags(IntrinsicCall& call) {
   const FastMath flags = flagsOn(call.instruction);
-  checkNewLicences(call, flags);
+  checkNewLicences(call);
   Term forbidden = call.frame.graph().boolean(false);
   for (Value& argument : call.arguments) {
     const Value flagged = applyFastMathFlags(call.frame, call.instruction, argument);

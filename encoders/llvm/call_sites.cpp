@@ -9,6 +9,7 @@
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
+#include <llvm/Support/ScopedPrinter.h>
 
 namespace assay {
 namespace {
@@ -74,10 +75,11 @@ void addArgument(Conduct& conduct, const CallBase& call, unsigned index,
   if (call.paramHasAttr(index, Attribute::Writable))
     conduct.promises.insert(fmt::format("{} writable bytes of argument {}",
                                         dereferenceableBytesOf(call, index), index + 1));
+  if (call.getType()->isVoidTy())
+    captures = captures.getOtherComponents();
   // The weaker forms of `captures` count as captures, and as promises that may be broken.
   if (captures != possible && llvm::capturesAnything(captures))
-    conduct.promises.insert(
-        fmt::format("captures {} on argument {}", captures.toIntValue(), index + 1));
+    conduct.promises.insert(fmt::format("{} on argument {}", llvm::to_string(captures), index + 1));
   if (!llvm::capturesAnything(captures))
     conduct.promises.insert(noCaptureOf(index));
   // What a pointer in an aggregate leads to is not `argmem`.

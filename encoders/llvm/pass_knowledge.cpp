@@ -99,9 +99,9 @@ void noteWhatPassesKnow(const IntrinsicCall& read, const Call& call,
         opaque("`returned` that only some calls to " + call.callee + " have");
     }
   for (const std::string& promise : call.conduct.own.promises)
-    if (llvm::none_of(std::array{"nosync", "norecurse", "nocallback", "returned", "no capture",
-                                 "no read", "no write"},
-                      [&](const char* harmless) { return promise.starts_with(harmless); }))
+    if (llvm::none_of(
+            std::array{"nosync", "norecurse", "nocallback", "returned", "no capture", "no write"},
+            [&](const char* harmless) { return promise.starts_with(harmless); }))
       ignorePromise(frame, "`" + promise + "` of " + call.callee);
 }
 

@@ -5,6 +5,7 @@
 #include "encoders/semantics/float/reduction.h"
 #include "encoders/semantics/integer_arithmetic.h"
 #include "encoders/semantics/lane_masks.h"
+#include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
 
 #include <llvm/IR/InstrTypes.h>
@@ -14,6 +15,13 @@ namespace {
 
 namespace id = llvm::Intrinsic;
 using enum IntegerOp;
+
+/// LLVM's verifier lets these intrinsics have any lanes.
+void requireLanes(const IntrinsicCall& call, bool fit) {
+  if (!fit)
+    throw NotModelled("`" + call.instruction.getCalledFunction()->getName().str() +
+                      "`, whose lanes do not fit its operation");
+}
 
 /// The explicit length, which is the last argument. More than the vector has is UB.
 Lane lengthOf(const IntrinsicCall& call, const Value& vector) {
@@ -43,6 +51,7 @@ Value orPoison(const IntrinsicCall& call, const Value& enabled, const Value& val
 }
 
 template <IntegerOp Operation> Value encodeBinary(const IntrinsicCall& call) {
+  requireLanes(call, call.instruction.getType()->isIntOrIntVectorTy());
   const Value enabled = enabledLanes(call);
   Value left = call.arguments[0];
   Value right = call.arguments[1];
@@ -57,8 +66,18 @@ template <IntegerOp Operation> Value encodeBinary(const IntrinsicCall& call) {
                   integerOperation(call.frame.execution(), Operation, {}, left, right, call.name));
 }
 
+bool fitsPlain(id::ID plain, const llvm::FunctionType& type) {
+  llvm::Type* result = type.getReturnType();
+  llvm::SmallVector<llvm::Type*> overloads;
+  return id::getIntrinsicSignature(
+             plain, llvm::FunctionType::get(result, type.params().drop_back(2), /*isVarArg=*/false),
+             overloads) &&
+         (plain != id::bswap || result->getScalarSizeInBits() % 16 == 0);
+}
+
 /// The plain intrinsic, on the arguments before the mask.
 template <id::ID Plain> Value encodeAsPlain(const IntrinsicCall& call) {
+  requireLanes(call, fitsPlain(Plain, *call.instruction.getFunctionType()));
   const Value enabled = enabledLanes(call);
   IntrinsicCall plain = call;
   plain.arguments.pop_back_n(2);
@@ -67,6 +86,7 @@ template <id::ID Plain> Value encodeAsPlain(const IntrinsicCall& call) {
 }
 
 template <auto Operation, std::size_t... Index> Value encodeFloat(const IntrinsicCall& call) {
+  requireLanes(call, call.instruction.getType()->isFPOrFPVectorTy());
   const Value enabled = enabledLanes(call);
   const FloatOps ops = floatOpsFor(call.frame, call.instruction, call.type);
   const auto apply = [&](auto... lanes) { return (ops.*Operation)(lanes...); };
@@ -74,6 +94,7 @@ template <auto Operation, std::size_t... Index> Value encodeFloat(const Intrinsi
 }
 
 template <IntegerOp Operation> Value encodeReduce(const IntrinsicCall& call) {
+  requireLanes(call, call.instruction.getType()->isIntOrIntVectorTy());
   Lane total = call.arguments[0].lanes[0];
   const Value enabled = enabledLanes(call);
   for (auto [lane, on] : llvm::zip_equal(call.arguments[1].lanes, enabled.lanes)) {
@@ -84,6 +105,7 @@ template <IntegerOp Operation> Value encodeReduce(const IntrinsicCall& call) {
 }
 
 template <FloatReduction Kind> Value encodeFloatReduce(const IntrinsicCall& call) {
+  requireLanes(call, call.instruction.getType()->isFPOrFPVectorTy());
   const FloatOps ops = floatOpsFor(call.frame, call.instruction, call.type);
   const Lane neutral = neutralOf(call.frame.graph(), ops.format(), Kind, flagsOn(call.instruction));
   const Value& vector = call.arguments[1];

@@ -88,6 +88,32 @@ bool changesIndirectCall(Calls& source, const Calls& target) {
   });
 }
 
+/// The terms give a library function its meaning under any calling convention. The right one is
+/// that of the source's calls of it, or else C's or the only one of the source's library calls.
+bool changesLibraryConvention(const CallSites& sites, const llvm::Function& source,
+                              const llvm::Function& target) {
+  using Conventions = std::set<llvm::CallingConv::ID>;
+  const auto conventionsIn = [&](const llvm::Function& function) {
+    std::map<llvm::LibFunc, Conventions> found;
+    for (const llvm::Instruction& instruction : llvm::instructions(function))
+      if (const auto* call = llvm::dyn_cast<CallBase>(&instruction))
+        if (const std::optional<llvm::LibFunc> callee = sites.libraryFunctionOf(*call))
+          found[*callee].insert(call->getCallingConv());
+    return found;
+  };
+  const auto before = conventionsIn(source);
+  Conventions all;
+  for (const Conventions& used : llvm::make_second_range(before))
+    all.insert(used.begin(), used.end());
+  return llvm::any_of(conventionsIn(target), [&](const auto& entry) {
+    const auto& [callee, used] = entry;
+    const auto twin = before.find(callee);
+    return used.size() > 1 ||
+           (twin != before.end() ? used != twin->second
+                                 : used != all && !used.contains(llvm::CallingConv::C));
+  });
+}
+
 } // namespace
 
 void checkAbiOfCalls(const Frame& target) {
@@ -98,6 +124,8 @@ void checkAbiOfCalls(const Frame& target) {
       ((countsNoUndef(source) || countsNoUndef(target.function())) &&
        changesIndirectCall(before, after)))
     ruleOutProof(target, "a call and its callee may newly differ in their ABI attributes");
+  if (changesLibraryConvention(target.surroundings().sites(), source, target.function()))
+    ruleOutProof(target, "a library function is called under another convention");
 }
 
 } // namespace assay

@@ -1,5 +1,6 @@
 // What the linker makes of the names that the target uses. The terms know a global by name alone.
 
+#include "encoders/llvm/attributes.h"
 #include "encoders/llvm/changes/globals.h"
 #include "encoders/llvm/changes/same_contents.h"
 #include "encoders/llvm/changes/unseen_changes.h"
@@ -36,6 +37,19 @@ Constants constantsIn(const Function& function) {
   return found;
 }
 
+/// A call through a pointer does not show what its callee expects.
+bool areCalledAlike(const GlobalValue& left, const GlobalValue& right) {
+  const auto* first = llvm::dyn_cast<Function>(&left);
+  const auto* second = llvm::dyn_cast<Function>(&right);
+  if (first == nullptr || second == nullptr)
+    return true;
+  for (unsigned slot = 0; slot <= std::max(first->arg_size(), second->arg_size()); ++slot)
+    if (abiOf(first->getAttributes().getAttributes(slot), first->getDataLayout()) !=
+        abiOf(second->getAttributes().getAttributes(slot), second->getDataLayout()))
+      return false;
+  return first->getCallingConv() == second->getCallingConv();
+}
+
 void checkNames(const Frame& target, const Function& source) {
   for (const llvm::Constant* constant : constantsIn(target.function())) {
     const auto* global = llvm::dyn_cast<GlobalValue>(constant);
@@ -46,6 +60,8 @@ void checkNames(const Frame& target, const Function& source) {
       ruleOutProof(target, "`" + nameOf(*global) + "` is new, and may be absent");
     if (twin != nullptr && !linksAlike(*twin, *global))
       ruleOutProof(target, "a change of how `" + nameOf(*global) + "` is linked");
+    if (twin != nullptr && !areCalledAlike(*twin, *global))
+      ruleOutProof(target, "a change of how `" + nameOf(*global) + "` is called");
     if (llvm::isa<llvm::GlobalAlias>(global) && global->hasGlobalUnnamedAddr() &&
         (twin == nullptr || !twin->hasGlobalUnnamedAddr() || !constantsIn(source).contains(twin)))
       ruleOutProof(target, "the alias `" + nameOf(*global) + "` may have an address of its own");

@@ -2,6 +2,8 @@
 
 #include "encoders/llvm/changes/unseen_changes.h"
 #include "encoders/llvm/library/heap_functions.h"
+#include "encoders/llvm/library/math_calls.h"
+#include "encoders/llvm/library/promises.h"
 #include "encoders/llvm/surroundings.h"
 
 #include <llvm/IR/InstIterator.h>
@@ -44,6 +46,19 @@ MemoryEffects sideEffectsOf(const CallSites& sites, const Instruction& instructi
                                            : MemoryEffects::none();
 }
 
+/// The most that the source's calls of the same callee may do to memory.
+MemoryEffects effectsInSource(const CallSites& sites, const CallBase& call) {
+  MemoryEffects possible = MemoryEffects::unknown();
+  if (const std::optional<llvm::LibFunc> function = sites.libraryFunctionOf(call)) {
+    if (const std::optional<llvm::AttributeList> truth = contractOf(call.getContext(), *function))
+      possible = truth->getMemoryEffects();
+    else if (!plainMathName(call.getCalledOperand()->getName()).empty())
+      possible = MemoryEffects::none();
+  }
+  return sites[call].group->sourceEffects &
+         (possible | MemoryEffects::errnoMemOnly(ModRefInfo::Mod));
+}
+
 } // namespace
 
 void checkMemoryEffects(const Frame& target) {
@@ -60,8 +75,7 @@ void checkMemoryEffects(const Frame& target) {
       complain(target.nameOf(instruction));
     if (const auto* call = llvm::dyn_cast<CallBase>(&instruction);
         call != nullptr && call->getIntrinsicID() == llvm::Intrinsic::not_intrinsic &&
-        !sites.libraryFunctionOf(*call) &&
-        losesUnseen(sites[*call].group->sourceEffects, call->getMemoryEffects() & after))
+        losesUnseen(effectsInSource(sites, *call), call->getMemoryEffects() & after))
       complain("what " + target.nameOf(instruction) + " does");
   }
 

@@ -89,7 +89,8 @@ Value encodeSinCos(const IntrinsicCall& call) {
   return structOf({computeLanes(call, "sin"), computeLanes(call, "cos")});
 }
 
-/// An error shows in the result. Whether underflow counts as one is the library's choice.
+/// An error shows in the result. Whether underflow counts as one is the library's choice, which
+/// may differ between a subnormal result and zero.
 void setErrno(const IntrinsicCall& call, llvm::StringRef name, Lane result) {
   Execution& execution = call.frame.execution();
   const FloatFormat format = call.type.format();
@@ -114,8 +115,12 @@ void setErrno(const IntrinsicCall& call, llvm::StringRef name, Lane result) {
   if (name == "pow")
     isTiny &= ne(number, first);
   Term isOutOfRange = isInfinite(format, number);
-  if (name != "sqrt" && name != "fmod")
-    isOutOfRange |= isTiny & memoryOf(call.frame).world().variable("underflow sets errno", 1);
+  if (name != "sqrt" && name != "fmod") {
+    World& world = memoryOf(call.frame).world();
+    isOutOfRange |=
+        isTiny & ite(isFloatZero(number), world.variable("underflow to zero sets errno", 1),
+                     world.variable("a subnormal result sets errno", 1));
+  }
   const Term isOutOfDomain = areNumbers & isNan(format, number);
   Lane error = definedLane(concat(isOutOfDomain, areFinite & isOutOfRange));
   // An operand that the flags forbid is assumed not to occur.

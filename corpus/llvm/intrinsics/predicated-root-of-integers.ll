@@ -1,0 +1,13 @@
+; expect: unknown
+; LLVM's verifier accepts it, but it has no meaning.
+
+target triple = "x86_64-unknown-linux-gnu"
+
+define <2 x i8> @src(<2 x i8> %x, <2 x i1> %m, i32 %n) {
+  %r = call <2 x i8> @llvm.vp.sqrt(<2 x i8> %x, <2 x i1> %m, i32 %n)
+  ret <2 x i8> %r
+}
+
+define <2 x i8> @tgt(<2 x i8> %x, <2 x i1> %m, i32 %n) {
+  ret <2 x i8> %x
+}
