@@ -1,4 +1,5 @@
 ; expect: unknown
+; reason: lanes do not fit
 ; LLVM's verifier accepts it, but it has no meaning.
 
 target triple = "x86_64-unknown-linux-gnu"
