@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 #include <llvm/IR/DataLayout.h>
+#include <llvm/IR/Function.h>
 
 namespace assay {
 
@@ -35,6 +36,14 @@ std::string abiOf(llvm::ArrayRef<llvm::AttributeSet> sets, const llvm::DataLayou
     text += ' ';
   }
   return llvm::StringRef(text).rtrim().str();
+}
+
+std::string abiOf(const llvm::Function& function, unsigned slot) {
+  return abiOf(function.getAttributes().getAttributes(slot), function.getDataLayout());
+}
+
+bool countsNoUndefAsAbi(const llvm::Function& function) {
+  return function.hasFnAttribute(llvm::Attribute::SanitizeMemory);
 }
 
 Pointee pointeeOf(llvm::ArrayRef<llvm::AttributeSet> sets, const llvm::DataLayout& layout) {

@@ -23,6 +23,10 @@ inline constexpr llvm::Attribute::AttrKind abiAttributes[] = {
 
 /// Equal for two values only if their attributes have them passed in the same way.
 std::string abiOf(llvm::ArrayRef<llvm::AttributeSet> sets, const llvm::DataLayout& layout);
+/// Of a function's result or parameter, by its index in the list of attributes.
+std::string abiOf(const llvm::Function& function, unsigned slot);
+/// The memory sanitizer makes an ABI attribute of `noundef`.
+bool countsNoUndefAsAbi(const llvm::Function& function);
 
 /// What the caller vouches for behind a pointer that is `sret` or `byref`.
 struct Pointee {

@@ -3,7 +3,6 @@
 #include "encoders/llvm/instructions.h"
 #include "encoders/llvm/library/functions.h"
 #include "encoders/llvm/library/promises.h"
-#include "encoders/llvm/memory_layout.h"
 #include "encoders/llvm/pointer_attributes.h"
 #include "encoders/semantics/not_modelled.h"
 #include "encoders/term/build.h"
@@ -73,12 +72,12 @@ Value readArgument(Frame& frame, const CallBase& site, unsigned index, const std
   if (site.getArgOperand(index)->getType()->isMetadataTy())
     return {};
   Value value = frame.operand(site, index);
-  for (const llvm::AttributeSet attributes : parameterAttributesOf(site, index))
+  const auto sets = parameterAttributesOf(site, index);
+  for (const llvm::AttributeSet attributes : sets)
     if (attributes.hasAttributes())
       value = applyValueAttributes(frame, attributes, std::move(value),
                                    fmt::format("argument {} of {}", index + 1, name));
-  const auto [bytes, alignment] =
-      pointeeOf(parameterAttributesOf(site, index), site.getDataLayout());
+  const auto [bytes, alignment] = pointeeOf(sets, site.getDataLayout());
   if (bytes == 0)
     return value;
   if (alignment > 1)

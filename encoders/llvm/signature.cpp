@@ -33,17 +33,13 @@ bool haveSameType(const llvm::Function& source, const llvm::Function& target) {
 }
 
 void requireSameAbi(const llvm::Function& source, const llvm::Function& target, unsigned slot) {
-  const auto abiIn = [&](const llvm::Function& function) {
-    return abiOf(function.getAttributes().getAttributes(slot), function.getDataLayout());
-  };
-  const std::string before = abiIn(source);
-  const std::string after = abiIn(target);
+  const std::string before = abiOf(source, slot);
+  const std::string after = abiOf(target, slot);
   requireSame(before == after, fmt::format("ABI attribute `{}`", before.empty() ? after : before));
   const auto isNoUndef = [&](const llvm::Function& function) {
     return function.getAttributes().hasAttributeAtIndex(slot, llvm::Attribute::NoUndef);
   };
-  requireSame(!source.hasFnAttribute(llvm::Attribute::SanitizeMemory) ||
-                  isNoUndef(source) == isNoUndef(target),
+  requireSame(!countsNoUndefAsAbi(source) || isNoUndef(source) == isNoUndef(target),
               "`noundef`, an ABI attribute under `sanitize_memory`");
 }
 

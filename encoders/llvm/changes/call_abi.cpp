@@ -24,17 +24,12 @@ struct Passing {
   auto operator<=>(const Passing&) const = default;
 };
 
-/// The memory sanitizer makes an ABI attribute of `noundef`.
-bool countsNoUndef(const llvm::Function& function) {
-  return function.hasFnAttribute(llvm::Attribute::SanitizeMemory);
-}
-
 std::string textOf(llvm::AttributeList attributes, const CallBase& call) {
   std::string text;
   for (unsigned slot = 0; slot <= call.getFunctionType()->getNumParams(); ++slot) {
     const llvm::AttributeSet own = attributes.getAttributes(slot);
     text += abiOf(own, call.getDataLayout());
-    text += countsNoUndef(*call.getFunction()) && own.hasAttribute(llvm::Attribute::NoUndef)
+    text += countsNoUndefAsAbi(*call.getFunction()) && own.hasAttribute(llvm::Attribute::NoUndef)
                 ? " noundef;"
                 : ";";
   }
@@ -121,7 +116,7 @@ void checkAbiOfCalls(const Frame& target) {
   Calls before = callsIn(source);
   const Calls after = callsIn(target.function());
   if (changesDirectCall(before, after) ||
-      ((countsNoUndef(source) || countsNoUndef(target.function())) &&
+      ((countsNoUndefAsAbi(source) || countsNoUndefAsAbi(target.function())) &&
        changesIndirectCall(before, after)))
     ruleOutProof(target, "a call and its callee may newly differ in their ABI attributes");
   if (changesLibraryConvention(target.surroundings().sites(), source, target.function()))

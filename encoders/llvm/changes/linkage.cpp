@@ -44,8 +44,7 @@ bool areCalledAlike(const GlobalValue& left, const GlobalValue& right) {
   if (first == nullptr || second == nullptr)
     return true;
   for (unsigned slot = 0; slot <= std::max(first->arg_size(), second->arg_size()); ++slot)
-    if (abiOf(first->getAttributes().getAttributes(slot), first->getDataLayout()) !=
-        abiOf(second->getAttributes().getAttributes(slot), second->getDataLayout()))
+    if (abiOf(*first, slot) != abiOf(*second, slot))
       return false;
   return first->getCallingConv() == second->getCallingConv();
 }

@@ -149,8 +149,7 @@ bool implies(AttributeList list, unsigned slot, Attribute promise) {
   case Attribute::WriteOnly:
     return known.hasAttribute(kind) || known.hasAttribute(Attribute::ReadNone);
   case Attribute::NoFree: return known.hasAttribute(kind) || list.hasFnAttr(kind);
-  // By their text, since the sides need not share a context.
-  default: return known.getAttribute(kind).getAsString() == promise.getAsString();
+  default: return known.getAttribute(kind) == promise;
   }
 }
 
